@@ -1,0 +1,1 @@
+"""A game-night table that a family hosts with one command."""

@@ -1,0 +1,1 @@
+"""Computer players. They see only what a person in their seat would."""

@@ -1,0 +1,1 @@
+"""A box holds all that a table needs to host one game."""

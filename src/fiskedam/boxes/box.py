@@ -1,0 +1,98 @@
+"""All that a table knows about a game. Tables and the server see games only through this."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from enum import StrEnum
+from random import Random
+from types import MappingProxyType
+from typing import Any
+
+from msgspec import Struct
+
+from fiskedam.core.game import AnyGame
+from fiskedam.core.match import Match
+from fiskedam.core.own_cards import OwnCard
+from fiskedam.core.players import Colour, Players
+from fiskedam.core.refusal import Refusal
+from fiskedam.core.turns import Step, Turn
+
+
+class BoxReason(StrEnum):
+    NOT_IN_THIS_GAME = "not-in-this-game"
+
+
+class Features(Struct, frozen=True):
+    fewest: int
+    most: int
+    colours: tuple[Colour, ...]
+    teams: bool  # Seats may share a colour, and be marked as a child's or as afar.
+    first_seat_starts: bool  # So the table chooses who that is, and a rematch moves it on.
+    come_and_go: bool  # Players may join or step away during a game.
+    take_backs: bool
+    own_cards: bool
+
+
+class Lobby(Struct, frozen=True):
+    """What a game is set up from."""
+
+    players: Players
+    options: Any
+    own_cards: tuple[OwnCard, ...] = ()
+    seen: tuple[str, ...] = ()  # What `Box.seen` gave for earlier games here, oldest first.
+
+
+class Service(Struct, frozen=True):
+    """A question that needs no table, answered in a worker at `/api/games/GAME/NAME`."""
+
+    request_type: Any
+    response_type: Any
+    answer: Callable[[Any], Any]
+
+
+class Box(ABC):
+    """`plan`, `hint` and the services run in a worker process; the rest must be quick."""
+
+    game: AnyGame
+    features: Features
+    options_type: Any  # A struct with a default for every field.
+    services: Mapping[str, Service] = MappingProxyType({})
+    wire_types: Mapping[str, Any]  # What the game's screens get TypeScript types for, by name.
+
+    @abstractmethod
+    def check(self, players: Players, options: Any) -> None:
+        """Refuse, with the reason, unless a game can start with these."""
+
+    @abstractmethod
+    def set_up(self, lobby: Lobby, random: Random) -> Struct:
+        """Resolve a checked lobby into the setup that the game's header keeps."""
+
+    @abstractmethod
+    def plan(self, turn: Turn) -> list[Step]:
+        """Play an awaited seat as a bot."""
+
+    @abstractmethod
+    def export(self, match: Match) -> Struct:
+        """What anyone at the table may keep of a game so far."""
+
+    def seen(self, match: Match) -> tuple[str, ...]:
+        """The ids of cards that later games at this table should avoid."""
+        return ()
+
+    def names_in(self, document: bytes) -> tuple[str, ...]:
+        """The players of an exported game, in seat order."""
+        raise _not_in_this_game("imported")
+
+    def resume(self, document: bytes, players: Players) -> Match:
+        """Carry on from an exported game."""
+        raise _not_in_this_game("imported")
+
+    def preview(self, match: Match, seat: int, move: Any) -> Struct:
+        """What a move would cost and bring."""
+        raise _not_in_this_game("previewed")
+
+    def hint(self, turn: Turn) -> Struct:
+        raise _not_in_this_game("coached")
+
+
+def _not_in_this_game(what: str) -> Refusal:
+    return Refusal(BoxReason.NOT_IN_THIS_GAME, f"This game cannot be {what}.")

@@ -1,0 +1,1 @@
+"""The picture-card pack and card lists."""

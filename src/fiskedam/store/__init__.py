@@ -1,0 +1,1 @@
+"""Logs, ink and own cards in SQLite or PostgreSQL."""

@@ -1,0 +1,1 @@
+"""Live tables: seats and devices, commands, the clock, ink and bot turns."""
