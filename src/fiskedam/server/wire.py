@@ -1,0 +1,92 @@
+"""The bodies of the HTTP routes. A refusal is a 4xx or 503 whose body is a `Problem`.
+
+Routes under `/api/tables` want the device's token as `Authorization: Bearer TOKEN`.
+
+    GET    /api/info                                  Info
+    GET    /api/qr/CODE                               an SVG of the link to that table
+    POST   /api/tables                                NewTable -> MadeTable
+    WS     /api/tables/CODE/socket                    see tables/messages.py
+    GET    /api/tables/CODE/games/N                   Kept
+    GET    /api/tables/CODE/games/N/ink/SHEET         Mark[]
+    GET    /api/tables/CODE/cards                     OwnCard[]; for their owner
+    GET    /api/tables/CODE/cards.csv                 a card list; for their owner
+    POST   /api/tables/CODE/cards                     NewCard -> AddedCards
+    POST   /api/tables/CODE/card-list                 the bytes of a list -> AddedCards
+    DELETE /api/tables/CODE/cards[/ID]                for their owner
+    POST   /api/games/GAME/SERVICE                    see each box
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from fiskedam.boxes.box import BoxReason
+from fiskedam.core.ink import Mark
+from fiskedam.core.own_cards import OwnCard
+from fiskedam.core.players import Colour, Language, Level, Players
+from fiskedam.tables.actions import Action
+from fiskedam.tables.messages import FromDevice, Hold, ToDevice
+from fiskedam.tables.reasons import TableReason
+
+
+class Info(Struct, frozen=True):
+    address: str  # Where guests go, such as `http://192.168.1.20:8420`. A table is at `/t/CODE`.
+    reachable: bool  # False if the server can be reached from this machine only.
+    home_network: bool  # Guests must be on the same Wi-Fi, and the host's laptop must stay awake.
+    needs_password: bool  # To make a table.
+
+
+class Resume(Struct, frozen=True):
+    record: Any  # An exported game.
+    bots: tuple[Level | None, ...]  # For each seat. People's seats go to the device that asks.
+
+
+class NewTable(Struct, frozen=True, omit_defaults=True):
+    game: str
+    language: Language = "en"
+    password: str = ""
+    resume: Resume | None = None
+
+
+class MadeTable(Struct, frozen=True):
+    code: str
+
+
+class Kept(Struct, frozen=True):
+    """One of a table's games, finished or not."""
+
+    game: str
+    players: Players
+    winners: tuple[int, ...] | None
+    record: Any  # The game's own export.
+
+
+class NewCard(Struct, frozen=True):
+    name: str
+    also: tuple[str, ...]
+    picture: tuple[Mark, ...]
+
+
+class AddedCards(Struct, frozen=True):
+    """Counts and not words, so that whoever brings a list can still play."""
+
+    added: int
+    skipped: int  # They were there already.
+    read_as: str | None  # How a list was read.
+
+
+WIRE_TYPES: Mapping[str, Any] = {
+    "FromDevice": FromDevice,
+    "ToDevice": ToDevice,
+    "Action": Action,
+    "Mark": Mark,
+    "Language": Language,
+    "Colour": Colour,
+    "Level": Level,
+    "Hold": Hold,
+    "TableReason": TableReason,
+    "BoxReason": BoxReason,
+    **{kind.__name__: kind for kind in (Info, NewTable, MadeTable, Kept, NewCard, AddedCards)},
+    "OwnCard": OwnCard,
+}

@@ -1,0 +1,146 @@
+"""What a device can ask of its table."""
+
+from typing import Annotated
+
+from msgspec import UNSET, Meta, Raw, Struct, UnsetType
+
+from fiskedam.core.players import Colour, Language, Level
+
+Index = Annotated[int, Meta(ge=0, le=1_000_000)]
+
+
+class _Action(Struct, frozen=True, tag_field="do", omit_defaults=True, gc=False):
+    pass
+
+
+class AddSeat(_Action, frozen=True, tag="add-seat"):
+    """Seat a person at this device, or (the host) a bot. Without a colour, a free one is given."""
+
+    name: str
+    colour: Colour | None = None
+    bot: Level | None = None
+    child: bool = False
+    afar: bool = False
+
+
+class EditSeat(_Action, frozen=True, tag="edit-seat"):
+    """For the seat's device or the host. `bot` hands the seat to a bot, and `null` takes it back."""
+
+    seat: Index
+    name: str | UnsetType = UNSET
+    colour: Colour | UnsetType = UNSET
+    bot: Level | UnsetType | None = UNSET
+    child: bool | UnsetType = UNSET
+    afar: bool | UnsetType = UNSET
+    away: bool | UnsetType = UNSET
+    device: Index | UnsetType = UNSET  # Hands the seat to that device.
+
+
+class RemoveSeat(_Action, frozen=True, tag="remove-seat"):
+    """During a game the seat stays: marked away where the game allows that, else played by a bot."""
+
+    seat: Index
+
+
+class Arrange(_Action, frozen=True, tag="arrange"):
+    """The host gives every seat its colour at once, to make teams."""
+
+    colours: tuple[Colour, ...]
+
+
+class Choose(_Action, frozen=True, tag="choose"):
+    """The host picks the game, and its options: any that are left out get their defaults."""
+
+    game: str
+    options: Raw
+
+
+class Start(_Action, frozen=True, tag="start"):
+    first: Index | None = None  # Where the first seat starts; lots are drawn if none is named.
+
+
+class Rematch(_Action, frozen=True, tag="rematch"):
+    pass
+
+
+class ToLobby(_Action, frozen=True, tag="to-lobby"):
+    """Leave a finished game, or (the host) abandon an unfinished one."""
+
+
+class Play(_Action, frozen=True, tag="play"):
+    seat: Index
+    move: Raw
+
+
+class Preview(_Action, frozen=True, tag="preview"):
+    seat: Index
+    move: Raw
+
+
+class Hint(_Action, frozen=True, tag="hint"):
+    seat: Index
+
+
+class Pause(_Action, frozen=True, tag="pause"):
+    paused: bool
+
+
+class AskTakeBack(_Action, frozen=True, tag="ask-take-back"):
+    seat: Index
+
+
+class AnswerTakeBack(_Action, frozen=True, tag="answer-take-back"):
+    agree: bool
+
+
+class ClaimSeat(_Action, frozen=True, tag="claim-seat"):
+    """Ask for a seat to be moved to this device. An open seat is given at once."""
+
+    seat: Index
+
+
+class AnswerClaim(_Action, frozen=True, tag="answer-claim"):
+    """A device may also withdraw its own claim."""
+
+    device: Index
+    agree: bool
+
+
+class TakeControls(_Action, frozen=True, tag="take-controls"):
+    """Become the host, while the host is gone."""
+
+
+class Lock(_Action, frozen=True, tag="lock"):
+    locked: bool
+
+
+class Speak(_Action, frozen=True, tag="speak"):
+    language: Language
+
+
+class DeleteTable(_Action, frozen=True, tag="delete-table"):
+    pass
+
+
+Action = (
+    AddSeat
+    | EditSeat
+    | RemoveSeat
+    | Arrange
+    | Choose
+    | Start
+    | Rematch
+    | ToLobby
+    | Play
+    | Preview
+    | Hint
+    | Pause
+    | AskTakeBack
+    | AnswerTakeBack
+    | ClaimSeat
+    | AnswerClaim
+    | TakeControls
+    | Lock
+    | Speak
+    | DeleteTable
+)

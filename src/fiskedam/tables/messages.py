@@ -1,0 +1,147 @@
+"""The socket protocol: one JSON message a text frame."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Raw, Struct
+
+from fiskedam.boxes.box import Features
+from fiskedam.core.game import Easel
+from fiskedam.core.ink import Mark
+from fiskedam.core.players import Colour, Language, Level
+from fiskedam.tables.actions import Action, Index
+from fiskedam.tables.reasons import Problem
+
+TOKEN_PATTERN = r"\A[A-Za-z0-9_-]{32,128}\Z"
+
+Hold = Literal["asked", "outage", "waiting"]
+"""Why game time stands still: someone paused; the server or every screen was gone, and someone
+must resume; or the screen being drawn on is gone, and time goes on when it is back."""
+
+
+class _Message(Struct, frozen=True, tag_field="t", tag=str.lower, omit_defaults=True, gc=False):
+    pass
+
+
+class Hello(_Message, frozen=True):
+    """A socket's first message. It is answered with a whole `Update` and the sheet, or `Gone`."""
+
+    token: Annotated[str, Meta(pattern=TOKEN_PATTERN)]  # The device's secret, of its own making.
+    language: Language
+    ticket: Annotated[str, Meta(max_length=128)] | None = None  # From a rescue link.
+
+
+class Command(_Message, frozen=True):
+    """Answered with `Done` or `Refused`. Until then it may be resent, and happens only once."""
+
+    id: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{1,40}\Z")]
+    step: int  # That of the last update which the player saw.
+    action: Action
+
+
+class Here(_Message, frozen=True):
+    """The answer to every `Beat`, also sent whenever the screen is locked or comes back."""
+
+    hidden: bool = False
+
+
+class Ping(_Message, frozen=True):
+    """Asks for a `Beat`, to learn whether the socket still works."""
+
+
+class Ink(_Message, frozen=True):
+    """Marks from number `start` on, going either way. Those already held are ignored.
+
+    The artist's socket doesn't get its own marks back. After `Hello`, or a gap, the server sends
+    all that it has from 0, even if that is nothing, and the artist resends what follows.
+    """
+
+    game: Index
+    sheet: Index
+    start: Index
+    marks: tuple[Mark, ...]
+
+
+class SeatInfo(Struct, frozen=True, gc=False):
+    name: str
+    colour: Colour
+    bot: Level | None
+    child: bool
+    afar: bool
+    away: bool
+    device: int | None  # A seat handed to a bot keeps its device. With neither, the seat is open.
+    online: bool
+    hints: int  # How many it has asked for in this game.
+
+
+class Claim(Struct, frozen=True, gc=False):
+    device: int
+    seat: int
+
+
+class TakeBackRequest(Struct, frozen=True, gc=False):
+    seat: int
+    waiting: tuple[int, ...]  # The devices that have yet to agree.
+
+
+class RoomView(Struct, frozen=True):
+    code: str
+    game: str
+    features: Features
+    options: Any
+    seats: tuple[SeatInfo, ...]
+    you: int  # This device's number.
+    host: int
+    host_online: bool
+    watchers: int
+    locked: bool
+    blocker: Problem | None  # In the lobby: why a game cannot start yet.
+    claims: tuple[Claim, ...]
+    take_back: TakeBackRequest | None
+    own_cards: int
+    owns_cards: bool  # Whether this device may list, export and delete them.
+
+
+class Scene(Struct, frozen=True, gc=False):
+    game: int  # Counts this table's games from 1.
+    view: Raw
+    seats: dict[int, Any]  # The seat views for this device's people.
+    awaited: tuple[int, ...]
+    left_ms: int | None
+    hold: Hold | None
+    easel: Easel | None
+    winners: tuple[int, ...] | None
+
+
+class Update(_Message, frozen=True):
+    step: int
+    scene: Scene | None  # None in the lobby.
+    room: RoomView | None = None  # Left out when it is as before.
+
+
+class Beat(_Message, frozen=True):
+    """Sent every second while a deadline nears."""
+
+    left_ms: int | None
+
+
+class Done(_Message, frozen=True):
+    """The command is stored. The update that it caused came just before."""
+
+    id: str
+    answer: Any = None  # To `Preview` and `Hint`.
+
+
+class Refused(_Message, frozen=True):
+    id: str | None  # None if it was not a command.
+    problem: Problem
+
+
+class Gone(_Message, frozen=True):
+    """Why the socket is about to be closed. Reconnect only if `retry` says so."""
+
+    problem: Problem
+    retry: bool
+
+
+FromDevice = Hello | Command | Here | Ping | Ink
+ToDevice = Update | Ink | Beat | Done | Refused | Gone

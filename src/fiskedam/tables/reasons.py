@@ -1,0 +1,59 @@
+"""Why a table or the server says no."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from fiskedam.core.refusal import Refusal
+
+
+class TableReason(StrEnum):
+    NO_SUCH_TABLE = "no-such-table"
+    NO_SUCH_GAME = "no-such-game"
+    NO_SUCH_SEAT = "no-such-seat"
+    NO_SUCH_CARD = "no-such-card"
+    TABLE_FULL = "table-full"  # most
+    TABLE_CROWDED = "table-crowded"  # Too many screens.
+    TABLE_LOCKED = "table-locked"
+    TABLE_DAMAGED = "table-damaged"
+    TABLE_DELETED = "table-deleted"
+    TABLE_ELSEWHERE = "table-elsewhere"  # Another process has it. Try again.
+    TOO_MANY_TABLES = "too-many-tables"
+    TOO_MANY_CODES = "too-many-codes"  # Wrong ones, lately. Wait a minute.
+    TOO_MANY_CARDS = "too-many-cards"  # most
+    TOO_FAST = "too-fast"
+    TOO_LARGE = "too-large"
+    SHEET_FULL = "sheet-full"
+    BUSY = "busy"
+    REMOVED = "removed"
+    NOT_HOST = "not-host"
+    HOST_IS_HERE = "host-is-here"
+    NOT_SEATED = "not-seated"
+    NOT_YOUR_SEAT = "not-your-seat"
+    NOT_YOUR_CARDS = "not-your-cards"
+    BAD_NAME = "bad-name"  # most
+    NAME_TAKEN = "name-taken"
+    COLOUR_TAKEN = "colour-taken"
+    GAME_UNDER_WAY = "game-under-way"
+    NO_GAME_UNDER_WAY = "no-game-under-way"
+    PAUSED = "paused"
+    STALE = "stale"  # The table has moved on since the command was sent.
+    NOTHING_TO_TAKE_BACK = "nothing-to-take-back"
+    NOTHING_TO_ANSWER = "nothing-to-answer"
+    BAD_TICKET = "bad-ticket"
+    BAD_PASSWORD = "bad-password"
+    BAD_ORIGIN = "bad-origin"
+    MALFORMED = "malformed"
+    NOT_STORED = "not-stored"  # The disk is full or failing. Nothing changed.
+
+
+class Problem(Struct, frozen=True):
+    """A refusal as screens get it. Its reason is a table's, a game's or the card reader's."""
+
+    reason: str
+    message: str
+    details: dict[str, str | int]
+
+    @classmethod
+    def of(cls, refusal: Refusal) -> "Problem":
+        return cls(refusal.reason.value, refusal.message, refusal.details)
