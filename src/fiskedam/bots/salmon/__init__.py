@@ -1,0 +1,1 @@
+"""Computer players for Salmon Lake, which draw and guess."""
