@@ -1,0 +1,23 @@
+"""Why Salmon Lake says no."""
+
+from enum import StrEnum
+
+
+class Reason(StrEnum):
+    TOO_FEW_PLAYERS = "salmon-too-few-players"  # Details: fewest.
+    TOO_MANY_PLAYERS = "salmon-too-many-players"  # Details: most.
+    NO_SUCH_PAWN = "salmon-no-such-pawn"  # Details: colour.
+    ONE_TEAM = "salmon-one-team"
+    TEAM_OF_ONE = "salmon-team-of-one"  # Details: name, colour.
+    NOBODY_PERFORMS = "salmon-nobody-performs"
+    BOTS_NEED_A_SCREEN = "salmon-bots-need-a-screen"
+    TOO_FEW_CARDS = "salmon-too-few-cards"  # Details: cards, which is how many the table has.
+    PAWN_TAKEN = "salmon-pawn-taken"  # Details: colour.
+    SIDES_ARE_SET = "salmon-sides-are-set"
+    GAME_OVER = "salmon-game-over"
+    NOT_YOUR_TURN = "salmon-not-your-turn"
+    NOT_A_GUESSER = "salmon-not-a-guesser"
+    ALREADY_GUESSED = "salmon-already-guessed"  # Details: name, of who was first.
+    SAND_RAN_OUT = "salmon-sand-ran-out"
+    ALREADY_PROPOSED = "salmon-already-proposed"
+    NOT_NOW = "salmon-not-now"

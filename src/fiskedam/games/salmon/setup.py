@@ -1,0 +1,83 @@
+"""What is settled before the first roll: the table's options, our rulings and the cards."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from fiskedam.core.ink import Mark
+from fiskedam.core.players import Colour, Language
+
+PAWNS: tuple[Colour, ...] = ("red", "blue", "yellow", "green")
+
+FieldKind = Literal["quicksand", "pencil", "mime", "hook", "challenge"]
+Face = Literal["eyes-shut", "other-hand", "both-hands", "thick-pencil", "rubber-pencil", "mime"]
+Trait = Literal["bot-knows", "bot-draws", "mime", "easy"]
+
+FACES: tuple[Face, ...] = (
+    "eyes-shut",
+    "other-hand",
+    "both-hands",
+    "thick-pencil",
+    "rubber-pencil",
+    "mime",
+)
+
+
+class Options(Struct, frozen=True):
+    cards: Annotated[int, Meta(ge=1, le=5000)] = 20  # In the lake (S2).
+    seconds: Annotated[int, Meta(ge=5, le=300)] = 30  # One run of the hourglass (S12).
+    free_direction: bool = False  # S8
+    team_point: bool = False  # S14
+    unseen_hook: bool = False  # S15
+    majority: bool = True  # S16
+    nod_only: bool = False  # S16
+    own_cards: Literal["none", "mixed", "first"] = "mixed"  # S3
+    way: Literal["phones", "one-device", "paper"] = "phones"
+    apart: bool = False  # Not in one room, so a puppet does the miming.
+    child_easy_cards: bool = False
+    child_more_time: bool = False
+    child_swap: bool = False
+
+
+class Field(Struct, frozen=True, omit_defaults=True):
+    kind: FieldKind
+    runs: int  # Of the hourglass (S10).
+    corner: Colour | None = None
+
+
+BOARD: tuple[Field, ...] = tuple(
+    field
+    for colour in PAWNS
+    for field in (
+        Field("quicksand", 1, colour),
+        Field("pencil", 2),
+        Field("mime", 2),
+        Field("hook", 0),
+        Field("challenge", 2),
+        Field("pencil", 2),
+    )
+)
+
+
+class Rulings(Struct, frozen=True):
+    """Our own choices. A game stores them, so that changing one cannot change an old game."""
+
+    board: tuple[Field, ...] = BOARD  # Clockwise (S4).
+    result_ms: int = 3_000  # The least time that a result is shown (S16).
+    vote_ms: int = 20_000  # S16
+    child_time_percent: int = 150
+
+
+class Card(Struct, frozen=True, omit_defaults=True, gc=False):
+    id: str
+    answers: dict[Language, tuple[str, ...]]  # The name first.
+    code: str | None = None  # The OpenMoji picture of a pack card.
+    ink: tuple[Mark, ...] = ()  # The picture of an own card, if it has one.
+    traits: tuple[Trait, ...] = ()
+
+
+class Setup(Struct, frozen=True):
+    options: Options
+    rulings: Rulings
+    own: tuple[Card, ...]  # The own cards in the lake.
+    pack: tuple[Card, ...]  # What the rest of the lake may turn out to be (S2).
