@@ -1,0 +1,1 @@
+"""Trains the Salmon Lake guesser: `python -m training.sketch.train --help`."""
