@@ -1,0 +1,36 @@
+import os
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.devices import TIMEOUT_MS, Devices
+from tests.browser.server import HOST_NAME, Server
+
+expect.set_options(timeout=TIMEOUT_MS)
+
+
+def _chromium():
+    system = Path("/usr/bin/chromium")
+    return os.environ.get("FISKEDAM_CHROMIUM") or (system if system.exists() else None)
+
+
+# Not for the whole session: Playwright keeps an event loop running, which async tests cannot share.
+@pytest.fixture(scope="module")
+def browser():
+    flags = [f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1", "--no-proxy-server"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=_chromium(), args=flags)
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def devices(browser, server):
+    opened = Devices(browser, server)
+    yield opened
+    opened.close()

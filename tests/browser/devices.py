@@ -1,0 +1,67 @@
+"""Phones, tablets and TVs. Each is a browser context of its own, and so has its own token."""
+
+import re
+from urllib.parse import urlsplit
+
+SIZES = {"phone": (360, 740), "tablet": (820, 1180), "tv": (1920, 1080), "4k": (3840, 2160)}
+TIMEOUT_MS = 45_000
+
+# What Chromium itself logs when it finds the server gone.
+OUTAGE = re.compile(r"WebSocket connection to .* failed|net::ERR_(CONNECTION|EMPTY_RESPONSE)")
+
+
+class Devices:
+    def __init__(self, browser, server):
+        self.browser = browser
+        self.server = server
+        self._kills = server.kills
+        self._contexts = []
+        self._allowed = []
+        self._faults = []
+
+    def open(self, kind="phone", path="/", *, locale="en-GB", before=None, **options):
+        """A new device showing `path`. `before(page)` runs first; `options` go to Playwright."""
+        width, height = SIZES[kind]
+        handheld = kind in ("phone", "tablet")
+        defaults = {
+            "viewport": {"width": width, "height": height},
+            "has_touch": handheld,
+            "is_mobile": handheld,
+            "reduced_motion": "reduce",
+            "base_url": self.server.url,
+        }
+        context = self.browser.new_context(locale=locale, **defaults | options)
+        self._contexts.append(context)
+        context.set_default_timeout(TIMEOUT_MS)
+        context.on("console", self._on_console)
+        context.on("weberror", lambda error: self._faults.append(f"Uncaught: {error.error.stack}"))
+        context.on("request", lambda request: self._on_request(request.url))
+        page = context.new_page()
+        page.on("websocket", lambda socket: self._on_request(socket.url))
+        if before:
+            before(page)
+        page.goto(path)
+        assert page.evaluate("isSecureContext") is False
+        return page
+
+    def allow_error(self, pattern):
+        """Expect a console error, such as the one that Chromium logs for "status of 400"."""
+        self._allowed.append(re.compile(pattern))
+
+    def close(self):
+        """Close every device, and fail if any logged an error or called another origin."""
+        allowed = self._allowed + ([OUTAGE] if self.server.kills > self._kills else [])
+        faults = [f for f in self._faults if not any(ok.search(f) for ok in allowed)]
+        for context in self._contexts:
+            context.close()
+        assert not faults, "\n".join(faults)
+
+    def _on_console(self, message):
+        if message.type == "error":
+            self._faults.append(f"Console error: {message.text} at {message.location['url']}")
+
+    def _on_request(self, url):
+        parts = urlsplit(url)
+        own = urlsplit(self.server.url).netloc
+        if parts.scheme not in ("data", "blob") and parts.netloc != own:
+            self._faults.append(f"Request to another origin: {url}")

@@ -1,0 +1,50 @@
+// The HTTP routes, called with this device's token. Paths begin after `/api`.
+
+import { toast } from "../ui/notices";
+import { deviceToken } from "./device";
+import { explain } from "./problems";
+import type { Problem } from "./wire";
+
+export class Refusal extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.message);
+  }
+}
+
+const UNREACHABLE: Problem = { reason: "unreachable", message: "No answer.", details: {} };
+
+async function request(method: string, path: string, body?: unknown): Promise<Response> {
+  const raw = body instanceof Blob;
+  const headers = new Headers({ Authorization: `Bearer ${deviceToken()}` });
+  if (body !== undefined) {
+    headers.set("Content-Type", raw ? "application/octet-stream" : "application/json");
+  }
+  const options = { method, headers, body: raw ? body : JSON.stringify(body) };
+  const response = await fetch(`/api${path}`, options).catch(() => null);
+  if (response?.ok) return response;
+  const problem: Partial<Problem> | null = await response?.json().catch(() => null);
+  throw new Refusal(problem?.reason ? { ...UNREACHABLE, ...problem } : UNREACHABLE);
+}
+
+/** Each rejects with a `Refusal`. A `Blob` is posted as it is, and anything else as JSON. */
+export const api = {
+  get: async <Answer>(path: string): Promise<Answer> => (await request("GET", path)).json(),
+  post: async <Answer>(path: string, body: unknown): Promise<Answer> =>
+    (await request("POST", path, body)).json(),
+  blob: async (path: string): Promise<Blob> => (await request("GET", path)).blob(),
+  delete: async (path: string): Promise<boolean> => (await request("DELETE", path)).ok,
+};
+
+export function problemOf(error: unknown): Problem {
+  return error instanceof Refusal ? error.problem : UNREACHABLE;
+}
+
+/** Resolves to null once the player has been shown why the call failed. */
+export async function attempt<Answer>(call: Promise<Answer>): Promise<Answer | null> {
+  try {
+    return await call;
+  } catch (error) {
+    toast(explain(problemOf(error)), "bad");
+    return null;
+  }
+}

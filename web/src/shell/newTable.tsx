@@ -1,0 +1,70 @@
+import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { api, attempt } from "./api";
+import { language, type Text, t } from "./language";
+import { navigate } from "./router";
+import type { Info, MadeTable, NewTable, Resume } from "./wire";
+
+const T = {
+  title: { en: "Make a table", da: "Lav et bord", nb: "Lag et bord" },
+  password: { en: "Host password", da: "Værtens adgangskode", nb: "Vertspassord" },
+  why: {
+    en: "This server needs a password to make a table. Guests don't need it.",
+    da: "Her kræver det en adgangskode at lave et bord. Gæster behøver den ikke.",
+    nb: "Her trengs det et passord for å lage et bord. Gjester trenger det ikke.",
+  },
+} satisfies Record<string, Text>;
+
+const awaitingPassword = signal<NewTable | null>(null);
+
+async function make(table: NewTable): Promise<void> {
+  const made = await attempt(api.post<MadeTable>("/tables", table));
+  if (!made) return;
+  awaitingPassword.value = null;
+  navigate(`/t/${made.code}`);
+}
+
+/** Makes a table and goes to it. It asks for the password if need be, and shows any refusal. */
+export async function openNewTable(game: string, resume?: Resume): Promise<void> {
+  const table = { game, resume, language: language.peek() };
+  const info = await attempt(api.get<Info>("/info"));
+  if (info?.needs_password) awaitingPassword.value = table;
+  else if (info) await make(table);
+}
+
+export function PasswordDialog() {
+  const [password, setPassword] = useState("");
+  const table = awaitingPassword.value;
+  if (!table) return null;
+  const close = () => {
+    awaitingPassword.value = null;
+  };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    void make({ ...table, password });
+  };
+  return (
+    <Dialog title={t(T.title)} onClose={close}>
+      <form class="stack" onSubmit={submit}>
+        <p>{t(T.why)}</p>
+        <label class="field">
+          {t(T.password)}
+          <input
+            class="input"
+            type="password"
+            autocomplete="current-password"
+            autofocus
+            required
+            value={password}
+            onInput={(event) => setPassword(event.currentTarget.value)}
+          />
+        </label>
+        <Button kind="primary" type="submit">
+          {t(T.title)}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}
