@@ -1,0 +1,80 @@
+"""Clean one card's name and other answers."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from fiskedam.cards.lists.limits import MAX_ALSO, MAX_NAME_LENGTH, ListReason
+from fiskedam.core.refusal import Refusal
+
+
+class ListedCard(Struct, frozen=True):
+    name: str
+    also: tuple[str, ...] = ()
+
+
+# Controls, surrogates and marks of no width. The joiners stay: emoji and some scripts need them.
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
+    "\ud800-\udfff\ufeff\ufffc\ufffe\uffff]"
+)
+_BETWEEN_ANSWERS = re.compile(r"[^,/;\r\n]+")
+_MARKER = re.compile(
+    r"""
+    (?: [-*+]\ )? \[[ xX]?\] (?:\ |$)
+    | [•◦‣⁃∙·●○▪▫■□►▸➢➤→☐☑☒✓✔✅\uf0a7\uf0b7\uf0d8\uf0fc] \ufe0f? \ ?
+    | (?: [-‐‑–—−] | \d{1,4}\.\)? | \(?\d{1,4}\) ) (?: \ | $ | (?=[^\W\d]) )
+    | (?: [*+] | [a-z]\) ) [ ]
+    """,
+    re.VERBOSE,
+)
+_MONTHS = (
+    "januar", "februar", "marts?|mars", "april", "ma[ij]", "juni", "juli", "august", "september",
+    "oktober", "november", "de[cs]ember",
+)  # fmt: skip
+_DATE = re.compile(rf"(\d\d?)\. ?(?:{'|'.join(f'({month})' for month in _MONTHS)})", re.IGNORECASE)
+
+
+def clean_card(name: str, also: Iterable[str] = ()) -> ListedCard:
+    """A card as a list would give it. An entry of `also` may hold several answers."""
+    return checked_card(without_marker(tidy(name)), also)
+
+
+def checked_card(name: str, also: Iterable[str]) -> ListedCard:
+    """The card for a name that is clean already."""
+    if not name:
+        raise Refusal(ListReason.NO_NAME, "A card needs a name.")
+    answers = {name.lower(): _short_enough(name)}
+    for cell in also:
+        for part in _BETWEEN_ANSWERS.finditer(cell):
+            if answer := tidy(part[0]):
+                answers.setdefault(answer.lower(), _short_enough(answer))
+            if len(answers) > 1 + MAX_ALSO:
+                message = f"“{name}” has more than {MAX_ALSO} other answers."
+                raise Refusal(ListReason.TOO_MANY_ALSO, message, name=name, most=MAX_ALSO)
+    return ListedCard(name, tuple(answers.values())[1:])
+
+
+def tidy(text: str) -> str:
+    text = " ".join(_INVISIBLE.sub("", text).split())
+    # Normalising a long run of accents takes quadratic time, and such a text is too long anyway.
+    return unicodedata.normalize("NFC", text) if len(text) <= 4 * MAX_NAME_LENGTH else text
+
+
+def without_marker(text: str) -> str:
+    """Drop a list's bullet or number. `17. mai` is a date, but `5. mai` is the fifth month."""
+    date = _DATE.fullmatch(text)
+    if date and date.lastindex != int(date[1]) + 1:
+        return text
+    marker = _MARKER.match(text)
+    return text[marker.end() :] if marker else text
+
+
+def _short_enough(text: str) -> str:
+    if len(text) > MAX_NAME_LENGTH:
+        start = text[:30] + "…"
+        message = f"“{start}” is longer than {MAX_NAME_LENGTH} characters."
+        raise Refusal(ListReason.NAME_TOO_LONG, message, text=start, most=MAX_NAME_LENGTH)
+    return text

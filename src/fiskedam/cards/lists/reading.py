@@ -1,0 +1,81 @@
+"""Read a card list of any kind."""
+
+import re
+from typing import Literal
+
+from msgspec import Struct
+
+from fiskedam.cards.lists.decoding import decode
+from fiskedam.cards.lists.entries import ListedCard, checked_card, tidy, without_marker
+from fiskedam.cards.lists.layout import Entry, Page
+from fiskedam.cards.lists.limits import MAX_CARDS, MAX_LIST_BYTES, ListReason
+from fiskedam.cards.lists.text import read_text
+from fiskedam.cards.lists.workbook import read_workbook
+from fiskedam.cards.lists.writing import is_guarded
+from fiskedam.core.refusal import Refusal
+
+_ZIP = b"PK\x03\x04"
+_FORMULA_ERROR = re.compile(r"#(N/A|I/T|DIV(ISION)?/0!|(NAME|NAVN)\?|(REF|VALUE|VÆRDI|VERDI|NUM)!)")
+
+
+class CardList(Struct, frozen=True):
+    cards: tuple[ListedCard, ...]
+    skipped: tuple[str, ...]  # Names that repeat an earlier one.
+    read_as: Literal["list", "table"]
+    # A table with no column of other answers could be a plain list that holds the word `ord`.
+    could_be_list: bool = False
+    unread_sheets: tuple[str, ...] = ()  # Sheets without a header, beside sheets with one.
+
+
+def read_card_list(data: bytes) -> CardList:
+    """The cards in a text, CSV, TSV or xlsx file, or a `Refusal` with a `ListReason`."""
+    if len(data) > MAX_LIST_BYTES:
+        megabytes = MAX_LIST_BYTES // 1_000_000
+        message = f"A card list may be at most {megabytes} MB."
+        raise Refusal(ListReason.TOO_LARGE, message, megabytes=megabytes)
+    pages = read_workbook(data) if data.startswith(_ZIP) else [read_text(decode(data))]
+    tables = [page for page in pages if page.header]
+    cards, skipped = _collect(tables or pages)
+    return CardList(
+        cards,
+        skipped,
+        read_as="table" if tables else "list",
+        could_be_list=any(page.header and not page.header.also for page in pages),
+        unread_sheets=tuple(page.sheet or "" for page in pages if tables and not page.header),
+    )
+
+
+def _collect(pages: list[Page]) -> tuple[tuple[ListedCard, ...], tuple[str, ...]]:
+    cards: dict[str, ListedCard] = {}
+    skipped: list[str] = []
+    for page in pages:
+        for entry in page.entries:
+            try:
+                card = _card(entry)
+            except Refusal as refusal:
+                raise _located(refusal, entry.line, page.sheet) from refusal
+            if card and cards.setdefault(card.name.lower(), card) is not card:
+                skipped.append(card.name)
+            if len(cards) + len(skipped) > MAX_CARDS:
+                message = f"A list may hold at most {MAX_CARDS} cards."
+                raise Refusal(ListReason.TOO_MANY_CARDS, message, most=MAX_CARDS)
+    if not cards:
+        raise Refusal(ListReason.NO_CARDS, "There are no cards in this list.")
+    return tuple(cards.values()), tuple(skipped)
+
+
+def _card(entry: Entry) -> ListedCard | None:
+    name = tidy(entry.name)
+    if _FORMULA_ERROR.fullmatch(name):
+        message = f"{name} is a formula's error and not a name."
+        raise Refusal(ListReason.FORMULA_ERROR, message, text=name)
+    name = name[1:] if is_guarded(name) else without_marker(name)
+    also = [cell[1:] if is_guarded(cell) else cell for cell in entry.also]
+    also = [cell for cell in also if not _FORMULA_ERROR.fullmatch(cell)]
+    return checked_card(name, also) if name else None
+
+
+def _located(refusal: Refusal, line: int, sheet: str | None) -> Refusal:
+    place = f"Line {line}" if sheet is None else f"Sheet “{sheet}”, row {line}"
+    details = refusal.details | {"line": line} | ({} if sheet is None else {"sheet": sheet})
+    return Refusal(refusal.reason, f"{place}: {refusal.message}", **details)

@@ -1,0 +1,129 @@
+"""Read the visible sheets of an xlsx workbook."""
+
+import io
+import shutil
+import warnings
+import zipfile
+from collections.abc import Iterator
+from datetime import datetime, time
+from typing import Any
+
+from fiskedam.cards.lists.decoding import other_format
+from fiskedam.cards.lists.layout import Page, Row, find_header, list_entries, table_entries
+from fiskedam.cards.lists.limits import MAX_UNPACKED_BYTES, ListReason
+from fiskedam.cards.lists.text import list_cells, read_text
+from fiskedam.core.refusal import Refusal
+
+_OTHER_ARCHIVES = {
+    "word/": "Word",
+    "ppt/": "PowerPoint",
+    "Index": "Numbers/Pages",
+    "content.xml": "OpenDocument",
+    "xl/workbook.bin": "xlsb",
+}
+
+
+def read_workbook(data: bytes) -> list[Page]:
+    try:
+        with warnings.catch_warnings(action="ignore"):  # About styles and other parts not needed.
+            sheets = list(_sheets(_unpacked(data)))
+    except Refusal:
+        raise
+    except Exception as error:  # openpyxl and zipfile raise all kinds for a broken file.
+        message = "This workbook is damaged. Open it in a spreadsheet and save it again."
+        raise Refusal(ListReason.DAMAGED, message) from error
+    return [_page(rows)._replace(sheet=title) for title, rows in sheets if rows]
+
+
+def _page(rows: list[Row]) -> Page:
+    if header := find_header(rows):
+        return Page(header, table_entries(header, rows))
+    if all(len(row.cells) == 1 for row in rows):  # Perhaps a CSV table that landed in one column.
+        lines = {row.line: row.cells[0].replace("\n", ",") for row in rows}
+        return read_text("\n".join(lines.get(line, "") for line in range(1, rows[-1].line + 1)))
+    split = (Row(line, list_cells(",".join(cells).replace("\n", ","))) for line, cells in rows)
+    return Page(None, list_entries(split))
+
+
+class _Budget:
+    """A small file can ask for endless work: cells far apart, or one part used many times."""
+
+    def __init__(self, amount: int) -> None:
+        self._left = amount
+
+    def spend(self, amount: int) -> None:
+        self._left -= amount
+        if self._left < 0:
+            megabytes = MAX_UNPACKED_BYTES // 1_000_000
+            message = f"This workbook unpacks to over {megabytes} MB. Copy the cards to a new one."
+            raise Refusal(ListReason.UNPACKS_TOO_LARGE, message, megabytes=megabytes)
+
+
+class _MeteredFile(io.BytesIO):
+    def __init__(self) -> None:
+        super().__init__()
+        self._budget = _Budget(5 * MAX_UNPACKED_BYTES)  # Loaded twice, each sheet in two passes.
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        data = super().read(size)
+        self._budget.spend(len(data))
+        return data
+
+
+def _unpacked(data: bytes) -> io.BytesIO:
+    """An uncompressed copy. zipfile keeps to a part's declared size only when read in pieces."""
+    copy = _MeteredFile()
+    with zipfile.ZipFile(io.BytesIO(data)) as packed, zipfile.ZipFile(copy, "w") as unpacked:
+        names = packed.namelist()
+        for prefix, name in _OTHER_ARCHIVES.items():
+            if any(each.startswith(prefix) for each in names):
+                raise other_format(name)
+        usual = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+        parts = packed.infolist()
+        if "[Content_Types].xml" not in names or any(p.compress_type not in usual for p in parts):
+            raise other_format("ZIP")
+        _Budget(MAX_UNPACKED_BYTES).spend(sum(part.file_size for part in parts))
+        for part in parts:
+            with packed.open(part) as source, unpacked.open(part.filename, "w") as target:
+                shutil.copyfileobj(source, target)
+    return copy
+
+
+def _sheets(file: io.BytesIO) -> Iterator[tuple[str, list[Row]]]:
+    from openpyxl import load_workbook  # Slow to import, and most lists are text.
+
+    results, formulas = (
+        load_workbook(file, read_only=True, data_only=data_only, keep_links=False).worksheets
+        for data_only in (True, False)
+    )
+    budget = _Budget(MAX_UNPACKED_BYTES)
+    for sheet, formula_sheet in zip(results, formulas, strict=True):
+        if sheet.sheet_state == "visible":
+            yield sheet.title, list(_rows(sheet, formula_sheet, budget))
+
+
+def _rows(results: Any, formulas: Any, budget: _Budget) -> Iterator[Row]:
+    results.reset_dimensions()  # Some programs state a sheet's size wrongly.
+    formulas.reset_dimensions()
+    for line, (row, typed) in enumerate(zip(results.rows, formulas.values, strict=True), 1):
+        budget.spend(4 * (1 + len(row)))
+        cells = [_text(cell, formula) for cell, formula in zip(row, typed, strict=True)]
+        budget.spend(sum(map(len, cells)))
+        while cells and not cells[-1].strip():
+            cells.pop()
+        if cells:
+            yield Row(line, cells)
+
+
+def _text(cell: Any, typed: object) -> str:
+    match cell.value:
+        case None:  # A formula that no spreadsheet has worked out stays as it was typed.
+            return typed if isinstance(typed, str) and cell.data_type != "str" else ""
+        case bool(truth):
+            return str(truth).upper()
+        case float(number):
+            return f"{number:.15g}"
+        case datetime() as moment if moment.time() == time.min:
+            return moment.date().isoformat()
+        case value:
+            return str(value).replace("_x000D_", "").replace("\r", "")

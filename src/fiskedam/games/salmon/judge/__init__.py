@@ -1,0 +1,47 @@
+"""Judge a typed guess.
+
+>>> judge(["brandbil"], "Brand-bilen!", "da")
+'right'
+>>> judge(["brandbil"], "brandbli", "da")
+'close'
+>>> judge(["får"], "far", "da")
+'wrong'
+"""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from rapidfuzz.distance import OSA
+
+from fiskedam.core.players import Language
+from fiskedam.games.salmon.judge.phrases import answer_readings, guess_readings, phrase_forms
+from fiskedam.games.salmon.judge.spelling import spell_out, spells, with_nordic_letters
+
+__all__ = ["Verdict", "judge"]
+
+Verdict = Literal["right", "close", "wrong"]
+
+FEWEST_LETTERS_FOR_CLOSE = 5
+
+
+def judge(answers: Sequence[str], guess: str, language: Language) -> Verdict:
+    """The best verdict that `guess` gets against any of a card's `answers`."""
+    attempts = guess_readings(guess, language)
+    verdict: Verdict = "wrong"
+    for answer in answers:
+        for words in answer_readings(answer, language):
+            forms = phrase_forms(words, language)
+            pairs = [(attempt, form) for attempt in attempts for form in forms]
+            if any(spells(*pair) for pair in pairs):
+                return "right"
+            long_enough = sum(map(len, words)) >= FEWEST_LETTERS_FOR_CLOSE
+            if long_enough and any(_one_slip(*pair) for pair in pairs):
+                verdict = "close"
+    return verdict
+
+
+def _one_slip(attempt: str, form: str) -> bool:
+    pairs = [(attempt, form), (with_nordic_letters(attempt), form)]
+    if attempt.isascii():  # The slip may be inside an `aa`, `ae` or `oe`.
+        pairs.append((attempt, spell_out(form)))
+    return any(OSA.distance(*pair, score_cutoff=1) <= 1 for pair in pairs)
