@@ -1,0 +1,66 @@
+"""The database, as the event loop uses it."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import Connection, Engine
+
+from fiskedam.store.database import explained
+from fiskedam.store.errors import NotOwner, StoreError
+from fiskedam.store.session import Session
+from fiskedam.store.writer import Writer
+from fiskedam.store.writes import Write
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Store:
+    """Anything here may raise `StoreError`, and what needs a table may raise `NotOwner`."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._session = Session(engine)
+        self._writer = Writer(self._session)
+        self._readers = ThreadPoolExecutor(2, "store-reader")
+
+    def write(self, table: str | None, writes: Sequence[Write]) -> Awaitable[None]:
+        """Store all of the writes or none, durably. `table`, if given, must have been claimed."""
+        return self._writer.write(table, writes)
+
+    async def read(
+        self, question: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        def ask() -> T:
+            with explained(self._engine, "read"), self._engine.connect() as connection:
+                return question(connection, *args, **kwargs)
+
+        return await asyncio.get_running_loop().run_in_executor(self._readers, ask)
+
+    async def claim(self, table: str) -> None:
+        await self._writer.run(lambda: self._session.claim(table))
+
+    def release(self, table: str) -> None:
+        """Give a table up, after what has already been handed over and before any later claim."""
+
+        def errand() -> None:
+            with suppress(NotOwner, StoreError):  # Then the lock is gone in any case.
+                self._session.release(table)
+
+        self._writer.run(errand)
+
+    def owns(self, table: str) -> bool:
+        return table in self._session.owned
+
+    async def check(self) -> None:
+        """Bring `owns` up to date."""
+        with suppress(NotOwner, StoreError):
+            await self._writer.run(self._session.check)
+
+    async def close(self) -> None:
+        await self._writer.close()
+        await asyncio.to_thread(self._readers.shutdown)
+        self._engine.dispose()

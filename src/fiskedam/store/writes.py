@@ -1,0 +1,72 @@
+"""Every change that the server makes to the database, as values to hand to the writer."""
+
+import time
+from typing import Any
+
+from sqlalchemy import ClauseElement, bindparam, delete, insert, update
+
+from fiskedam.store.schema import cards, entries, ink, tables, tickets
+
+Write = tuple[ClauseElement, dict[str, Any]]
+
+_ADD_TABLE = insert(tables)
+_ADD_ENTRY = insert(entries)
+_ADD_INK = insert(ink)
+_ADD_CARD = insert(cards)
+_this_table = update(tables).where(tables.c.code == bindparam("table"))
+_SET_CLOCK = _this_table.values(clock_seq=bindparam("seq"), clock_ms=bindparam("ms"))
+_SET_SHELF = _this_table.values(shelf=bindparam("owner"))
+_DROP_CARDS = delete(cards).where(cards.c.shelf == bindparam("shelf"))
+_DROP_CARD = _DROP_CARDS.where(cards.c.id == bindparam("id"))
+_DROP_TICKET = delete(tickets).where(tickets.c.digest == bindparam("digest"))
+_DROP_TABLE = tuple(
+    delete(part).where(part.c.code == bindparam("code")) for part in (entries, ink, tickets, tables)
+)
+
+
+def add_table(code: str, shelf: str) -> Write:
+    return _ADD_TABLE, {"code": code, "shelf": shelf, "clock_seq": -1, "clock_ms": 0}
+
+
+def add_entry(code: str, seq: int, game: int, command: str | None, body: bytes) -> Write:
+    return _ADD_ENTRY, {
+        "code": code,
+        "seq": seq,
+        "game": game,
+        "command": command,
+        "stored_at": int(time.time()),
+        "body": body,
+    }
+
+
+def add_ink(code: str, game: int, sheet: int, start: int, body: bytes) -> Write:
+    return _ADD_INK, {"code": code, "game": game, "sheet": sheet, "start": start, "body": body}
+
+
+def set_clock(code: str, seq: int, ms: int) -> Write:
+    return _SET_CLOCK, {"table": code, "seq": seq, "ms": ms}
+
+
+def set_shelf(code: str, shelf: str) -> Write:
+    return _SET_SHELF, {"table": code, "owner": shelf}
+
+
+def add_card(shelf: str, card: str, place: int, body: bytes) -> Write:
+    now = int(time.time())
+    return _ADD_CARD, {"shelf": shelf, "id": card, "place": place, "stored_at": now, "body": body}
+
+
+def drop_card(shelf: str, card: str) -> Write:
+    return _DROP_CARD, {"shelf": shelf, "id": card}
+
+
+def drop_cards(shelf: str) -> Write:
+    return _DROP_CARDS, {"shelf": shelf}
+
+
+def drop_ticket(digest: str) -> Write:
+    return _DROP_TICKET, {"digest": digest}
+
+
+def drop_table(code: str) -> list[Write]:
+    return [(statement, {"code": code}) for statement in _DROP_TABLE]
