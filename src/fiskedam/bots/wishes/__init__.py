@@ -1,0 +1,1 @@
+"""Opponents and a coach for If Wishes Were Fishes."""

@@ -1,0 +1,146 @@
+"""The box of If Wishes Were Fishes."""
+
+from collections.abc import Mapping
+from random import Random
+from time import monotonic
+from types import MappingProxyType
+from typing import Any, Literal, get_args
+
+import msgspec
+from msgspec import Raw, Struct
+
+from fiskedam.bots.wishes.advice import Hint, Review
+from fiskedam.bots.wishes.levels import choose
+from fiskedam.bots.wishes.question import Budget, Question
+from fiskedam.boxes import wishes_services
+from fiskedam.boxes.box import Box, Features, Lobby
+from fiskedam.boxes.wishes_services import (
+    MOST_MOVES,
+    Positions,
+    PreviewRequest,
+    RecordRequest,
+)
+from fiskedam.core.match import Match, Moved, setup_of
+from fiskedam.core.players import Colour, Players
+from fiskedam.core.refusal import Refusal
+from fiskedam.core.turns import Step, Turn
+from fiskedam.games.wishes.game import Preview, Wishes, check_turn, preview_of
+from fiskedam.games.wishes.moves import Move, move_of
+from fiskedam.games.wishes.offers import Offers
+from fiskedam.games.wishes.pieces import (
+    FEWEST_SEATS,
+    MOST_SEATS,
+    House,
+    Kind,
+    Preset,
+    Species,
+    WormGift,
+    rules_for,
+)
+from fiskedam.games.wishes.reasons import Reason
+from fiskedam.games.wishes.record import (
+    GameRecord,
+    read_record,
+    record_of,
+    setup_in,
+    states_of,
+    written,
+)
+from fiskedam.games.wishes.state import Setup, shuffled
+from fiskedam.games.wishes.views import View, seen_in
+
+Pace = Literal["calm", "quick"]
+
+MOVE_MS: Mapping[Pace, int] = {"calm": 2000, "quick": 0}  # The least time a bot's move takes.
+THINK_SECONDS: Mapping[Pace, float] = {"calm": 1.0, "quick": 0.1}
+
+
+class Options(Struct, frozen=True):
+    preset: Preset = "stalls"
+    worm_gift: WormGift = "all"
+    boat_wishes: bool = True
+    hints: bool = True
+    pace: Pace = "calm"
+
+
+class WishesBox(Box):
+    game = Wishes()
+    features = Features(
+        fewest=FEWEST_SEATS,
+        most=MOST_SEATS,
+        colours=get_args(Colour),
+        teams=False,
+        first_seat_starts=True,
+        come_and_go=False,
+        take_backs=True,
+        own_cards=False,
+    )
+    options_type = Options
+    services = wishes_services.SERVICES
+    wire_types: Mapping[str, Any] = MappingProxyType(
+        {
+            "Options": Options,
+            "Move": Move,
+            "View": View,
+            "Offers": Offers,
+            "Preview": Preview,
+            "Hint": Hint,
+            "Review": Review,
+            "GameRecord": GameRecord,
+            "RecordRequest": RecordRequest,
+            "PreviewRequest": PreviewRequest,
+            "Positions": Positions,
+            "Reason": Reason,
+            "Species": Species,
+            "Kind": Kind,
+        }
+    )
+
+    def check(self, players: Players, options: Options) -> None:
+        if len(players) < FEWEST_SEATS:
+            message = f"This game needs {FEWEST_SEATS} players. Invite someone, or add a bot."
+            raise Refusal(Reason.TOO_FEW_PLAYERS, message, fewest=FEWEST_SEATS)
+        if len(players) > MOST_SEATS:
+            message = f"This game has room for {MOST_SEATS} players."
+            raise Refusal(Reason.TOO_MANY_PLAYERS, message, most=MOST_SEATS)
+        if len({player.colour for player in players}) < len(players):
+            raise Refusal(Reason.SAME_COLOUR, "Each player needs a colour of their own.")
+
+    def set_up(self, lobby: Lobby, random: Random) -> Setup:
+        options: Options = lobby.options
+        house = House(options.worm_gift, options.boat_wishes)
+        return shuffled(rules_for(options.preset, house), random)
+
+    def plan(self, turn: Turn) -> list[Step]:
+        started, pace = monotonic(), turn.options.pace
+        rules, position = seen_in(turn.view)
+        question = Question(rules, position, turn.view.move_count)
+        action = choose(turn.level, question, Random(turn.seed), Budget(THINK_SECONDS[pace]))
+        thought_ms = round(1000 * (monotonic() - started))
+        return [Step(max(0, MOVE_MS[pace] - thought_ms), move=move_of(rules, position, action))]
+
+    def export(self, match: Match) -> GameRecord:
+        moves = (written(move, next(iter(event.outcomes), None)) for move, event in match.moves())
+        names = (player.name for player in match.players)
+        return record_of(setup_of(self.game, match.header), names, moves)
+
+    def names_in(self, document: bytes) -> tuple[str, ...]:
+        return read_record(document, MOST_MOVES).players
+
+    def resume(self, document: bytes, players: Players) -> Match:
+        record = read_record(document, MOST_MOVES)
+        if len(players) != len(record.players):
+            cause = f"The record is of a game for {len(record.players)} players."
+            raise Refusal(Reason.BAD_RECORD, cause, cause=cause)
+        events = [
+            Moved(0, last.seat, Raw(msgspec.json.encode(last.move)), drawn)
+            for state in states_of(record)
+            if (last := state.last)
+            for drawn in [(last.drawn,) if last.drawn else ()]
+        ]
+        header = Match.begin(self.game, setup_in(record), players).header
+        return Match.replay(self.game, header, events)
+
+    def preview(self, match: Match, seat: int, move: Move) -> Preview:
+        check_turn(match.state, seat)
+        return preview_of(match.state, move)
