@@ -17,19 +17,12 @@ from fiskedam.bots.salmon.raster import (
 
 
 def varied_pictures(drawings: Sequence[Sketches], random: Generator) -> Floats:
-    sketches = _unfinished(_joined(drawings), random)
+    sketches = _unfinished(Sketches.joined(drawings), random)
     sketches = _slanted(_wobbly(sketches, random), random)
     pictures = rasterise(_shifted(fitted(sketches), random))
     # Some people, and the bots, draw things in an unusual order.
     pictures[random.random(len(pictures)) < 0.15, :, :, ORDER_CHANNELS] = 0
     return pictures
-
-
-def _joined(drawings: Sequence[Sketches]) -> Sketches:
-    drawing = np.repeat(np.arange(len(drawings)), [len(each.stroke) for each in drawings])
-    first_stroke = np.cumsum([0, *(each.stroke[-1] + 1 for each in drawings)])
-    stroke = np.concatenate([each.stroke for each in drawings]) + first_stroke[drawing]
-    return Sketches(np.concatenate([each.points for each in drawings]), stroke, drawing)
 
 
 def _unfinished(sketches: Sketches, random: Generator) -> Sketches:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from fiskedam.bots.salmon.lines import Line
+
 Floats = NDArray[np.float32]
 Indices = NDArray[np.intp]
 
@@ -17,6 +19,8 @@ ORDER_CHANNELS = slice(5, 8)
 
 _MARGIN = 2.0
 _SPACING = 0.8  # Pixels between the dabs that make up a line.
+_GRAIN = 4.0  # Of a drawing 255 wide. The training drawings have little detail finer than this.
+_MOST_INK = 255 * 200  # Far more than any picture needs. It bounds the work that a scribble makes.
 
 
 class Sketches(NamedTuple):
@@ -32,6 +36,13 @@ class Sketches(NamedTuple):
         stroke = np.repeat(np.arange(len(strokes)), [len(points) for points in strokes])
         return cls(np.concatenate(strokes), stroke, np.zeros_like(stroke))
 
+    @classmethod
+    def joined(cls, drawings: Sequence["Sketches"]) -> "Sketches":
+        drawing = np.repeat(np.arange(len(drawings)), [len(each.stroke) for each in drawings])
+        first_stroke = np.cumsum([0, *(each.stroke[-1] + 1 for each in drawings)])
+        stroke = np.concatenate([each.stroke for each in drawings]) + first_stroke[drawing]
+        return cls(np.concatenate([each.points for each in drawings]), stroke, drawing)
+
     def only(self, kept: NDArray[np.bool_]) -> "Sketches":
         return Sketches(self.points[kept], self.stroke[kept], self.drawing[kept])
 
@@ -39,6 +50,19 @@ class Sketches(NamedTuple):
 def run_starts(ids: Indices) -> Indices:
     """Where each run of equal ids begins."""
     return np.flatnonzero(np.diff(ids, prepend=-1))
+
+
+def tidied(strokes: Sequence[Line]) -> Sketches:
+    """One drawing from any pen, made like the training drawings: 255 wide, with few points."""
+    points = np.concatenate(strokes)
+    points = (points - points.min(axis=0)) * 255 / max(np.ptp(points, axis=0).max(), 1e-300)
+    stroke = np.repeat(np.arange(len(strokes)), [len(line) for line in strokes])
+    first, last = np.diff(stroke, prepend=-1) != 0, np.diff(stroke, append=-1) != 0
+    step = np.hypot(*np.diff(points, axis=0, prepend=points[:1]).T)
+    along = np.cumsum(np.where(first, 0, step))
+    moved_on = np.diff(along // _GRAIN, prepend=0) > 0
+    sketch = Sketches(points.astype(np.float32), stroke, np.zeros_like(stroke))
+    return sketch.only((first | last | moved_on) & (along <= _MOST_INK))
 
 
 def fitted(sketches: Sketches) -> Sketches:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from fiskedam.cards.pack import load_pack
+from fiskedam.cards.pack import Motif, load_pack
 
 
 @cache
@@ -19,3 +19,9 @@ def drawable() -> frozenset[str]:
 def mutual() -> frozenset[str]:
     """The cards that one bot can guess from another's drawing."""
     return drawable() & guessable()
+
+
+@cache
+def motifs_by_word() -> dict[str, Motif]:
+    """The card for each of the network's words."""
+    return {motif.sketch: motif for motif in load_pack() if motif.sketch}

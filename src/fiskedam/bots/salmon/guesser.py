@@ -1,0 +1,57 @@
+"""A bot's turn to guess. Nothing that it is given depends on the card."""
+
+from collections.abc import Collection, Sequence
+from random import Random
+from typing import NamedTuple
+
+from fiskedam.bots.salmon.ideas import ideas
+from fiskedam.core.ink import Mark
+from fiskedam.core.players import Language, Level
+from fiskedam.core.turns import Step
+from fiskedam.games.salmon.moves import Guess
+
+_GLANCE_MS = 1_000
+_LAST_CALL_MS = 600  # A guess is sent at least this long before the sand runs out.
+_USUAL_SAND_MS = 30_000
+
+
+class Wits(NamedTuple):
+    head_start_ms: int  # People have this long to themselves, or less if the sand is short.
+    reaction_ms: int  # From seeing the ink to saying the guess.
+    rest_ms: int  # From a guess to the next look.
+    focus: float  # 1 picks an idea by its chance. More favours the best, and less is more muddled.
+
+
+WITS: dict[Level, Wits] = {
+    "easy": Wits(head_start_ms=12_000, reaction_ms=4_500, rest_ms=3_500, focus=0.5),
+    "medium": Wits(head_start_ms=8_000, reaction_ms=3_200, rest_ms=2_300, focus=1.5),
+    "hard": Wits(head_start_ms=4_000, reaction_ms=2_200, rest_ms=1_500, focus=6),
+}
+
+
+def guess(
+    marks: Sequence[Mark],
+    said: Collection[str],
+    language: Language,
+    level: Level,
+    sand_ms: int,
+    left_ms: int,
+    seed: int,
+) -> list[Step]:
+    """One look at the sheet, and at most one guess that nobody has `said`."""
+    wits = WITS[level]
+    random = Random(f"{seed} {len(marks)} {len(said)}")
+    head_start_ms = wits.head_start_ms * min(sand_ms, _USUAL_SAND_MS) // _USUAL_SAND_MS
+    if (early_ms := head_start_ms - (sand_ms - left_ms)) > 0:
+        return [Step(early_ms)]
+    if left_ms <= _LAST_CALL_MS + _GLANCE_MS:
+        return [Step(left_ms)]
+
+    heard = {text.strip().casefold() for text in said}
+    chances = {idea.motif.answers[language][0]: idea.chance for idea in ideas(marks)}
+    names = [name for name in chances if name.casefold() not in heard]
+    if not names:
+        return [Step(_GLANCE_MS)]
+    [name] = random.choices(names, [chances[name] ** wits.focus for name in names])
+    reaction_ms = min(int(wits.reaction_ms * random.uniform(0.8, 1.4)), left_ms - _LAST_CALL_MS)
+    return [Step(reaction_ms, move=Guess(name)), Step(int(wits.rest_ms * random.uniform(0.7, 1.3)))]

@@ -1,0 +1,58 @@
+"""The practice pad: one person draws while the bot guesses. It is never told the card."""
+
+import random
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from fiskedam.bots.salmon import repertoire
+from fiskedam.core.ink import Mark, size
+from fiskedam.core.players import Language
+from fiskedam.games.salmon.views import CardView
+
+MOST_INK = 20_000  # Marks and points together.
+
+_CardIds = Annotated[tuple[Annotated[str, Meta(max_length=80)], ...], Meta(max_length=500)]
+
+
+class PracticeCardRequest(Struct, frozen=True):
+    seen: _CardIds = ()  # These come again only when no other card is left.
+
+
+class PracticeGuessRequest(Struct, frozen=True):
+    marks: Annotated[tuple[Mark, ...], Meta(max_length=5_000)]
+    language: Language
+    said: _CardIds = ()
+
+    def __post_init__(self) -> None:
+        if size(self.marks) > MOST_INK:
+            raise ValueError(f"a practice sheet holds at most {MOST_INK} marks and points")
+
+
+class PracticeGuess(Struct, frozen=True):
+    id: str
+    name: str
+    percent: int
+
+
+class PracticeGuesses(Struct, frozen=True):
+    guesses: tuple[PracticeGuess, ...]  # Up to three that have not been said, best first.
+
+
+def deal(request: PracticeCardRequest) -> CardView:
+    known = list(repertoire.motifs_by_word().values())
+    motif = random.choice([each for each in known if each.code not in request.seen] or known)
+    names = {language: answers[0] for language, answers in motif.answers.items()}
+    return CardView(motif.code, names, motif.code, ())
+
+
+def guess(request: PracticeGuessRequest) -> PracticeGuesses:
+    # The server imports this module for its types, and only workers should load NumPy.
+    from fiskedam.bots.salmon.ideas import ideas
+
+    guesses = [
+        PracticeGuess(motif.code, motif.answers[request.language][0], round(100 * chance))
+        for motif, chance in ideas(request.marks)
+        if motif.code not in request.said
+    ]
+    return PracticeGuesses(tuple(guesses[:3]))

@@ -1,0 +1,83 @@
+"""Scores a trained guesser on the drawings that its training held out."""
+
+import json
+import math
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+import numpy as np
+
+from fiskedam.bots.salmon import repertoire
+from fiskedam.bots.salmon.lines import Line, distances, length, resampled
+from fiskedam.bots.salmon.network import MODEL, Network
+from training.sketch.data import read_split
+
+Change = Callable[[list[Line], np.random.Generator], list[Line]]
+
+
+def unfinished(share: float) -> Change:
+    """Stop the pen when it has drawn this share of the ink."""
+
+    def change(strokes: list[Line], _: np.random.Generator) -> list[Line]:
+        left = share * sum(map(length, strokes))
+        drawn = []
+        for stroke in strokes:
+            if length(stroke) >= left:
+                along = distances(stroke)
+                end = [np.interp(left, along, axis) for axis in stroke.T]
+                return [*drawn, np.vstack([stroke[along < left], end])]
+            drawn.append(stroke)
+            left -= length(stroke)
+        return drawn
+
+    return change
+
+
+def moved(strokes: list[Line], random: np.random.Generator) -> list[Line]:
+    scale, offset = 2 ** random.uniform(-2, 3), random.uniform(-2000, 2000, 2)
+    return [np.rint(stroke * scale + offset) for stroke in strokes]
+
+
+def shaky(strokes: list[Line], random: np.random.Generator) -> list[Line]:
+    dense = [resampled(stroke, 3) for stroke in strokes]
+    return [stroke + random.normal(0, 1, stroke.shape) for stroke in dense]
+
+
+CHANGES: dict[str, Change] = {
+    "Finished": lambda strokes, _: strokes,
+    "Scaled by 1/4 to 8, shifted and rounded": moved,
+    "With many points and a shaky pen": shaky,
+    "Three quarters of the ink": unfinished(0.75),
+    "Half of the ink": unfinished(0.5),
+}
+
+
+@click.command()
+@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option("--model", default=MODEL, type=click.Path(exists=True, path_type=Path))
+def main(folder: Path, model: Path) -> None:
+    """Print a table of scores, with 95% intervals. FOLDER is the one that was trained on."""
+    record = json.loads((model / "training.json").read_text(encoding="utf-8"))
+    network = Network(model)
+    split = read_split(folder, set(network.words), record["seed"], record["held_out_share"])
+    cards = repertoire.motifs_by_word()
+    drawings = [drawing for drawing in split.held_out if drawing.word in cards]
+    click.echo(f"{len(drawings)} drawings of {len(cards)} cards, {len(network.words)} words\n")
+    click.echo("| Drawings | First guess | Within three |\n|---|---|---|")
+    for name, change in CHANGES.items():
+        random = np.random.default_rng(0)
+        places = []
+        for word, strokes in drawings:
+            ranking = network.ranking(change([s.astype(np.float64) for s in strokes], random))
+            places.append([guess for guess, _ in ranking].index(word))
+        click.echo(f"| {name} | {_score(places, 1)} | {_score(places, 3)} |")
+
+
+def _score(places: list[int], guesses: int) -> str:
+    share = sum(place < guesses for place in places) / len(places)
+    return f"{share:.1%} ± {196 * math.sqrt(share * (1 - share) / len(places)):.1f}"
+
+
+if __name__ == "__main__":
+    main()
