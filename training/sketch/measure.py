@@ -21,7 +21,7 @@ def unfinished(share: float) -> Change:
 
     def change(strokes: list[Line], _: np.random.Generator) -> list[Line]:
         left = share * sum(map(length, strokes))
-        drawn = []
+        drawn: list[Line] = []
         for stroke in strokes:
             if length(stroke) >= left:
                 along = distances(stroke)

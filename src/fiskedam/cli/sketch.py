@@ -1,6 +1,7 @@
 """`fiskedam sketch`: guess what Quick, Draw! drawings show."""
 
 import json
+import sys
 from collections.abc import Iterator
 from typing import BinaryIO
 
@@ -26,7 +27,7 @@ def command(words: bool) -> None:
         click.echo("\n".join(network.words))
         return
     failed = False
-    for number, line in enumerate(_lines(click.get_binary_stream("stdin")), 1):
+    for number, line in enumerate(_lines(sys.stdin.buffer), 1):
         if not line.strip():
             continue
         try:

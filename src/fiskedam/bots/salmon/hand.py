@@ -35,7 +35,7 @@ class Grip(NamedTuple):
 
 
 _GRIPS: dict[Face | None, Grip] = {
-    "eyes-shut": Grip(sway=7, drift=15),
+    "eyes-shut": Grip(sway=7, drift=21),
     "other-hand": Grip(sway=8, tremor=2.4),
     "both-hands": Grip(sway=8, tremor=1.2),
     "thick-pencil": Grip(width=THICK_PEN),

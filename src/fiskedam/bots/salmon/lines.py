@@ -25,3 +25,9 @@ def resampled(line: Line, spacing: float) -> Line:
     along = distances(line)
     places = np.linspace(0, along[-1], int(np.ceil(along[-1] / spacing)) + 1)
     return np.column_stack([np.interp(places, along, axis) for axis in line.T])
+
+
+def runs(flags: NDArray[np.bool_]) -> list[slice]:
+    """The stretches of a line's points over which the flag is set."""
+    edges = np.flatnonzero(np.diff(flags, prepend=False, append=False))
+    return [slice(start, end) for start, end in edges.reshape(-1, 2).tolist()]

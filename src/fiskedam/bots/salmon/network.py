@@ -52,7 +52,8 @@ class Network:
         padded = np.pad(maps, ((0, 0), edge, edge, (0, 0)))
         windows = sliding_window_view(padded, (size, size), axis=(1, 2))[:, ::stride, ::stride]
         patches = windows.transpose(0, 1, 2, 4, 5, 3)
-        return np.tensordot(patches, kernel, axes=3) + self._weights[f"{layer}.bias"]
+        sums: Floats = np.tensordot(patches, kernel, axes=3) + self._weights[f"{layer}.bias"]
+        return sums
 
 
 @cache

@@ -1,6 +1,6 @@
 """Reads a card's OpenMoji outline as lines for a pen, the big shapes first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 
@@ -8,13 +8,16 @@ import numpy as np
 import svgelements as svg
 
 import fiskedam
-from fiskedam.bots.salmon.lines import Line, span
+from fiskedam.bots.salmon.lines import Line, resampled, runs, span
 
 OUTLINES = Path(fiskedam.__file__).with_name("static") / "outlines"
 
 # In OpenMoji's units: a picture is 72 wide, and its lines 2.
 _TOUCHING = 1.2
 _SPOT = 7.0
+_SAME_LINE = 2.15
+_STEP = 0.4
+_CROSSING = 18  # In steps. To run beside other ink for longer is to go over it again.
 _CURVE = np.linspace(0, 1, 13)
 
 
@@ -23,7 +26,7 @@ def outline(code: str) -> tuple[Line, ...]:
     picture = svg.SVG.parse(str(OUTLINES / f"{code}.svg"))
     shapes = (element for element in picture.elements() if isinstance(element, svg.Shape))
     lines = [line for shape in shapes for line in _lines(shape)]
-    return tuple(sorted(_joined(lines), key=span, reverse=True))
+    return tuple(sorted(_only_once(_joined(lines)), key=span, reverse=True))
 
 
 def _lines(shape: svg.Shape) -> Iterator[Line]:
@@ -59,6 +62,28 @@ def _joined(lines: list[Line]) -> Iterator[Line]:
                 line = np.concatenate([line, sequel])
             line = line[::-1]
         yield line
+
+
+def _only_once(lines: Iterable[Line]) -> Iterator[Line]:
+    """Some pictures make a line as a thin filled shape, or twice. A hand draws it once."""
+    inked = np.empty((0, 2))
+    for line in lines:
+        if span(line) < _SPOT:
+            yield line
+            continue
+        points = resampled(line, _STEP)
+        again = _near(points, inked).any(axis=1)
+        again |= np.tril(_near(points, points), -_CROSSING).any(axis=1)
+        wanted = np.ones_like(again)
+        for run in runs(again):
+            wanted[run] = run.stop - run.start <= _CROSSING
+        yield from (points[run] for run in runs(wanted) if run.stop - run.start > 3)
+        inked = np.concatenate([inked, points[wanted][::2]])
+
+
+def _near(points: Line, others: Line) -> np.typing.NDArray[np.bool_]:
+    across, down = (points[:, None, axis] - others[:, axis] for axis in (0, 1))
+    return across**2 + down**2 < _SAME_LINE**2
 
 
 def _take_sequel(line: Line, left: list[Line]) -> Line | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from fiskedam.bots.salmon.lines import Line, length, resampled, span
+from fiskedam.bots.salmon.lines import Line, length, resampled, runs, span
 from fiskedam.core.ink import ERASER, SHEET, Mark, visible_strokes
 
 _CELL = 4  # What the eraser has covered is kept on a grid this fine.
@@ -68,10 +68,7 @@ def _rub_out(erased: NDArray[np.bool_], eraser: _Stroke) -> None:
 def _left_of(line: Line, erased: NDArray[np.bool_]) -> list[Line]:
     points = resampled(line, _CELL)
     gone = erased[tuple(_cells(points).T)]
-    if not gone.any():
-        return [line]
-    edges = np.flatnonzero(np.diff(gone, prepend=True, append=True))
-    return [points[start:end] for start, end in edges.reshape(-1, 2)]
+    return [points[run] for run in runs(~gone)] if gone.any() else [line]
 
 
 def _cells(points: Line) -> NDArray[np.intp]:
