@@ -279,12 +279,22 @@ export type Reason =
   | "salmon-already-proposed"
   | "salmon-not-now";
 
-export type PhaseName = "asking" | "casting" | "disputing" | "finishing" | "hooking" | "opening" | "over" | "performing" | "preparing" | "rolling" | "showing" | "stalled" | "steering";
+export interface PracticeCardRequest {
+  seen: string[];
+}
 
-export type Face = "both-hands" | "eyes-shut" | "mime" | "other-hand" | "rubber-pencil" | "thick-pencil";
+export interface PracticeGuessRequest {
+  marks: (Piece | Clear | Undo | Redo | Pose)[];
+  language: "da" | "en" | "nb";
+  said: string[];
+}
 
-export type FieldKind = "challenge" | "hook" | "mime" | "pencil" | "quicksand";
+export interface PracticeGuess {
+  id: string;
+  name: string;
+  percent: number;
+}
 
-export type Medium = "mime" | "paper" | "puppet" | "screen";
-
-export type Ending = "gave-up" | "guessed" | "overruled" | "skipped" | "time";
+export interface PracticeGuesses {
+  guesses: PracticeGuess[];
+}

@@ -11,7 +11,8 @@ PAWNS: tuple[Colour, ...] = ("red", "blue", "yellow", "green")
 
 FieldKind = Literal["quicksand", "pencil", "mime", "hook", "challenge"]
 Face = Literal["eyes-shut", "other-hand", "both-hands", "thick-pencil", "rubber-pencil", "mime"]
-Trait = Literal["bot-knows", "bot-draws", "mime", "easy"]
+Trait = Literal["bot-draws", "bot-knows", "bots-share", "mime", "easy"]
+"""What a card suits. "bots-share" is one that a bot can guess from another's drawing."""
 
 FACES: tuple[Face, ...] = (
     "eyes-shut",
@@ -81,3 +82,4 @@ class Setup(Struct, frozen=True):
     rulings: Rulings
     own: tuple[Card, ...]  # The own cards in the lake.
     pack: tuple[Card, ...]  # What the rest of the lake may turn out to be (S2).
+    stale: tuple[str, ...] = ()  # Pack cards from earlier games here, which come up last.

@@ -1,0 +1,104 @@
+"""Salmon Lake's box: the rules, the pack and the bots, put together for a table."""
+
+from functools import cache
+from random import Random
+from types import MappingProxyType
+
+from fiskedam.bots.salmon import practice, repertoire
+from fiskedam.bots.salmon.practice import PracticeCardRequest, PracticeGuesses, PracticeGuessRequest
+from fiskedam.boxes.box import Box, Features, Lobby, Service
+from fiskedam.cards.pack import Motif, load_pack
+from fiskedam.core.match import Match, setup_of
+from fiskedam.core.own_cards import OwnCard
+from fiskedam.core.players import LANGUAGES, Players
+from fiskedam.core.turns import Step, Turn
+from fiskedam.games.salmon import seating
+from fiskedam.games.salmon.dealing import deal
+from fiskedam.games.salmon.game import Salmon
+from fiskedam.games.salmon.moves import Move
+from fiskedam.games.salmon.phases import Tasked
+from fiskedam.games.salmon.reasons import Reason
+from fiskedam.games.salmon.setup import PAWNS, Card, Options, Setup, Trait
+from fiskedam.games.salmon.state import State
+from fiskedam.games.salmon.views import CardView, Gallery, SeatView, View
+
+
+class SalmonBox(Box):
+    game = Salmon()
+    features = Features(
+        fewest=seating.FEWEST,
+        most=seating.MOST,
+        colours=PAWNS,
+        teams=True,
+        first_seat_starts=False,
+        come_and_go=True,
+        take_backs=False,
+        own_cards=True,
+    )
+    options_type = Options
+    services = MappingProxyType(
+        {
+            "practice-card": Service(PracticeCardRequest, CardView, practice.deal),
+            "practice-guess": Service(PracticeGuessRequest, PracticeGuesses, practice.guess),
+        }
+    )
+    wire_types = MappingProxyType(
+        {
+            "Options": Options,
+            "Move": Move,
+            "View": View,
+            "SeatView": SeatView,
+            "Gallery": Gallery,
+            "Reason": Reason,
+            "PracticeCardRequest": PracticeCardRequest,
+            "PracticeGuessRequest": PracticeGuessRequest,
+            "PracticeGuesses": PracticeGuesses,
+        }
+    )
+
+    def check(self, players: Players, options: Options) -> None:
+        seating.check_start(players, options)
+
+    def set_up(self, lobby: Lobby, random: Random) -> Setup:
+        own = [_own_card(card) for card in lobby.own_cards]
+        languages = {player.language for player in lobby.players if not player.bot}
+        return deal(lobby.options, own, _pack(), lobby.seen, languages or LANGUAGES, random)
+
+    def plan(self, turn: Turn) -> list[Step]:
+        # Only worker processes get here, so only they pay for NumPy.
+        from fiskedam.bots.salmon.player import plan
+
+        return plan(turn)
+
+    def export(self, match: Match) -> Gallery:
+        return Gallery(match.state.results)
+
+    def seen(self, match: Match) -> tuple[str, ...]:
+        state: State = match.state
+        glimpsed = sorted(state.lake.stale.difference(setup_of(self.game, match.header).stale))
+        in_hand = [state.phase.drawn.card] if isinstance(state.phase, Tasked) else []
+        shown = [result.card.id for result in state.results]
+        return tuple(dict.fromkeys((*glimpsed, *shown, *in_hand)))
+
+
+@cache
+def _pack() -> tuple[Card, ...]:
+    return tuple(
+        Card(motif.code, motif.answers, motif.code, traits=_traits(motif)) for motif in load_pack()
+    )
+
+
+def _traits(motif: Motif) -> tuple[Trait, ...]:
+    holds: dict[Trait, bool] = {
+        "bot-draws": motif.code in repertoire.drawable(),
+        "bot-knows": motif.code in repertoire.guessable(),
+        "bots-share": motif.code in repertoire.mutual(),
+        "mime": motif.mime,
+        "easy": motif.difficulty == 1,
+    }
+    return tuple(trait for trait, true in holds.items() if true)
+
+
+def _own_card(card: OwnCard) -> Card:
+    answers = dict.fromkeys(LANGUAGES, (card.name, *card.also))
+    return Card(f"own:{card.id}", answers, ink=card.picture)

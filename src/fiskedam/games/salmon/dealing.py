@@ -1,0 +1,101 @@
+"""Choosing the cards that a game is set up with (S2, S3)."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import islice
+from random import Random
+
+from fiskedam.core.players import Language
+from fiskedam.core.refusal import Refusal
+from fiskedam.games.salmon.judge.phrases import answer_readings, phrase_forms
+from fiskedam.games.salmon.judge.spelling import spell_out
+from fiskedam.games.salmon.reasons import Reason
+from fiskedam.games.salmon.setup import Card, Options, Rulings, Setup, Trait
+
+# What a task can ask of a card. Any seat may be handed to a bot, so every game is ready for that.
+_TASKS: tuple[tuple[Trait, ...], ...] = (
+    ("bot-draws", "bot-knows", "bots-share"),
+    ("bot-draws",),
+    ("bot-knows",),
+    ("mime",),
+    (),
+)
+
+
+class _Picker:
+    """Lets a card through unless an answer would win both it and a card let through earlier."""
+
+    def __init__(self, languages: Collection[Language]) -> None:
+        self._languages = languages
+        self._answers: set[str] = set()
+        self._winning: set[str] = set()
+        self._tried: set[str] = set()
+
+    def pick(self, cards: Iterable[Card], count: int) -> list[Card]:
+        return list(islice(self._distinct(cards), max(count, 0)))
+
+    def _distinct(self, cards: Iterable[Card]) -> Iterator[Card]:
+        for card in cards:
+            if card.id in self._tried:
+                continue
+            self._tried.add(card.id)
+            readings = [
+                (words, language)
+                for language in self._languages
+                for answer in card.answers[language]
+                for words in answer_readings(answer, language)
+            ]
+            answers = {"".join(words) for words, _ in readings}
+            winning = {form for reading in readings for form in phrase_forms(*reading)}
+            winning |= set(map(spell_out, winning))
+            if answers.isdisjoint(self._winning) and winning.isdisjoint(self._answers):
+                self._answers |= answers
+                self._winning |= winning
+                yield card
+
+
+def deal(
+    options: Options,
+    own: Sequence[Card],
+    pack: Sequence[Card],
+    seen: Sequence[str],
+    languages: Collection[Language],
+    random: Random,
+) -> Setup:
+    """Cards from earlier games (`seen`, oldest first) return only when the others run short."""
+    last_seen = {card: age for age, card in enumerate(seen)}
+    order = [*pack] if options.own_cards == "none" else [*own, *pack]
+    random.shuffle(order)
+    if options.own_cards == "first":
+        order.sort(key=lambda card: card.code is not None)
+    order.sort(key=lambda card: last_seen.get(card.id, -1))
+
+    picker = _Picker(languages)
+    lake = picker.pick(order, options.cards)
+    if len(lake) < options.cards:
+        message = f"This table has only {len(lake)} different cards. Put fewer in the lake."
+        raise Refusal(Reason.TOO_FEW_CARDS, message, cards=len(lake))
+
+    # The header keeps enough of the pack to suit every task, with room for swaps and the hook.
+    kept = [card for card in lake if card.code is not None]
+    enough = options.cards + options.cards // 4 + 4
+    for traits in _demands(options):
+        suitable = (card for card in order if card.code is not None and _has(card, traits))
+        kept += picker.pick(suitable, enough - sum(_has(card, traits) for card in kept))
+    return Setup(
+        options,
+        Rulings(),
+        own=tuple(card for card in lake if card.code is None),
+        pack=tuple(kept),
+        stale=tuple(card.id for card in kept if card.id in last_seen),
+    )
+
+
+def _demands(options: Options) -> Iterator[tuple[Trait, ...]]:
+    for traits in _TASKS:
+        if options.child_easy_cards:
+            yield (*traits, "easy")
+        yield traits
+
+
+def _has(card: Card, traits: tuple[Trait, ...]) -> bool:
+    return all(trait in card.traits for trait in traits)

@@ -1,0 +1,98 @@
+"""The lake has no order: which card lies where is decided when one is drawn (S2)."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from fiskedam.core.chance import Chance
+from fiskedam.games.salmon.setup import Card, Trait
+
+_UNDECIDED = "?"
+
+
+class Wanted(Struct, frozen=True):
+    """What a task asks of its card, the most important first."""
+
+    needs: tuple[Trait, ...] = ()  # Of any card, or a bot cannot play.
+    likes: tuple[Trait, ...] = ()  # Of pack cards. Own and hooked ones come up as they are.
+
+
+class Drawn(Struct, frozen=True):
+    card: str
+    fixed: bool  # It lay in the lake as itself.
+
+
+class Lake(Struct, frozen=True):
+    fixed: tuple[str, ...]  # Own cards, and those put back by the hook.
+    undecided: int  # How many more lie there, each of them one of the unused.
+    unused: tuple[str, ...]
+    stale: frozenset[str]  # Somebody has seen these, so they come up last.
+    out: tuple[str, ...] = ()  # Left the game without being tried, or by the hook.
+
+    def __len__(self) -> int:
+        return len(self.fixed) + self.undecided
+
+    def has_any(self) -> bool:
+        """Whether a card is left, in the lake or among those that sit out."""
+        return bool(self.fixed or self.unused)
+
+    def has_unseen_spare(self) -> bool:
+        return sum(card not in self.stale for card in self.unused) > self.undecided
+
+    def can_give(self, trait: Trait, cards: Mapping[str, Card]) -> bool:
+        return any(trait in cards[card].traits for card in (*self.unused, *self.fixed))
+
+    def with_fixed(self, card: str) -> Lake:
+        return replace(self, fixed=(*self.fixed, card))
+
+    def with_unseen_for(self, card: str) -> Lake:
+        return replace(self, undecided=self.undecided + 1, out=(*self.out, card))
+
+    def with_untried(self, drawn: Drawn) -> Lake:
+        if drawn.fixed:
+            return self.with_fixed(drawn.card)
+        return replace(
+            self,
+            undecided=self.undecided + 1,
+            unused=(*self.unused, drawn.card),
+            stale=self.stale | {drawn.card},
+        )
+
+    def draw(
+        self, wanted: Wanted, cards: Mapping[str, Card], chance: Chance, but: str | None = None
+    ) -> tuple[Lake, Drawn]:
+        """Take a card that suits. If none meets every need, the last need is dropped."""
+
+        def suits(card: str) -> bool:
+            return card != but and all(need in cards[card].traits for need in wanted.needs)
+
+        spares = self._best([card for card in self.unused if suits(card)], wanted, cards)
+        places = {card: 1 for card in self.fixed if suits(card)}
+        if spares and self.undecided:
+            places[_UNDECIDED] = self.undecided
+        if not places and not spares:
+            assert wanted.needs, "the lake has nothing to give"
+            return self.draw(replace(wanted, needs=wanted.needs[:-1]), cards, chance, but)
+
+        lake = self
+        if not places:
+            # No card in the lake will do, so one of them gives way to a pack card.
+            unfit = chance.draw(dict.fromkeys(self.fixed, 1))
+            lake = replace(self, fixed=_without(self.fixed, unfit)).with_unseen_for(unfit)
+        elif (card := chance.draw(places)) != _UNDECIDED:
+            return replace(self, fixed=_without(self.fixed, card)), Drawn(card, fixed=True)
+        card = chance.draw(dict.fromkeys(spares, 1))
+        lake = replace(lake, undecided=lake.undecided - 1, unused=_without(lake.unused, card))
+        return lake, Drawn(card, fixed=False)
+
+    def _best(self, spares: list[str], wanted: Wanted, cards: Mapping[str, Card]) -> list[str]:
+        for trait in wanted.likes:
+            spares = [card for card in spares if trait in cards[card].traits] or spares
+        return [card for card in spares if card not in self.stale] or spares
+
+
+def _without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
+    return tuple(other for other in cards if other != card)

@@ -1,0 +1,80 @@
+"""What the table is waiting for. Each phase holds only what lasts as long as it does."""
+
+from msgspec import Struct
+
+from fiskedam.games.salmon.lake import Drawn
+from fiskedam.games.salmon.setup import Face
+from fiskedam.games.salmon.views import Dispute, Task
+
+
+class _Phase(Struct, frozen=True, tag_field="phase", tag=str.lower):
+    pass
+
+
+class Opening(_Phase, frozen=True):
+    """The sides roll for who starts (S5)."""
+
+
+class Rolling(_Phase, frozen=True):
+    pass
+
+
+class Stalled(_Phase, frozen=True):
+    """No side has both a performer and a guesser (S19)."""
+
+
+class Steering(_Phase, frozen=True):
+    """S8"""
+
+
+class Hooking(_Phase, frozen=True):
+    """S15"""
+
+
+class Casting(_Phase, frozen=True):
+    """The side says who performs (S10)."""
+
+    face: Face | None = None  # Set when the Challenge die was rolled for an earlier performer.
+
+
+class Preparing(_Phase, frozen=True):
+    task: Task
+    drawn: Drawn
+    swapped: bool = False
+
+
+class Performing(_Phase, frozen=True):
+    task: Task
+    drawn: Drawn
+    until: int
+
+
+class Asking(_Phase, frozen=True):
+    """The sand has run out, and the performer says whether anyone got it in time (S13)."""
+
+    task: Task
+    drawn: Drawn
+
+
+class Showing(_Phase, frozen=True):
+    """A result has its few seconds (S16)."""
+
+    until: int
+
+
+class Disputing(_Phase, frozen=True):
+    dispute: Dispute
+    until: int | None
+
+
+class Finishing(_Phase, frozen=True):
+    """The lake is empty, and the last result stays until somebody asks for the score (S16)."""
+
+
+class Over(_Phase, frozen=True):
+    early: bool
+
+
+Tasked = Preparing | Performing | Asking  # A secret card is in hand.
+BetweenTurns = Showing | Rolling | Stalled | Finishing
+Phase = Opening | Steering | Hooking | Casting | Tasked | BetweenTurns | Disputing | Over

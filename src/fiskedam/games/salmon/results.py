@@ -1,0 +1,88 @@
+"""Scoring a task, and scoring it afresh (S14, S16, S18)."""
+
+from msgspec.structs import replace
+
+from fiskedam.core.players import Colour
+from fiskedam.games.salmon import roles, turns
+from fiskedam.games.salmon.phases import Asking, Performing, Showing
+from fiskedam.games.salmon.state import Review, State
+from fiskedam.games.salmon.views import Ending, Result
+
+
+def settle(
+    state: State,
+    phase: Performing | Asking,
+    ending: Ending,
+    now: int,
+    *,
+    guesser: int | None = None,
+    typed: str | None = None,
+    tapped_by: int | None = None,
+) -> State:
+    card = state.face_up(phase.drawn.card)
+    result = Result(phase.task, card, ending, guesser, _earns_point(state, guesser), typed)
+    state = replace(state, results=(*state.results, result), review=Review(tapped_by))
+    return show(turns.to_the_left(_scored(state, result, +1)), now)
+
+
+def show(state: State, now: int) -> State:
+    return state.enter(Showing(now + state.rulings.result_ms))
+
+
+def rescore(state: State, guesser: int | None) -> State:
+    *earlier, old = state.results
+    new = replace(
+        old,
+        ending="overruled" if guesser is None else "guessed",
+        guesser=guesser,
+        point=_earns_point(state, guesser),
+        typed=None,
+    )
+    return replace(_scored(_scored(state, old, -1), new, +1), results=(*earlier, new))
+
+
+def corrections(state: State, seat: int) -> list[int | None]:
+    """The other results that a seat may simply declare, until someone opens a dispute.
+
+    A tap can be taken back by whoever made it. A bot hears nothing, so after its drawing an adult
+    may say who called out the answer.
+    """
+    assert state.review is not None
+    result = state.results[-1]
+    if state.review.proposed:
+        return []
+    if seat == state.review.tapped_by:
+        return other_results(result)
+    won_by_person = result.guesser is not None and not state.players[result.guesser].bot
+    bot_drew = state.players[result.task.performer].bot
+    if bot_drew and not won_by_person and seat in roles.adults(state):
+        return list(roles.people(state, result.task.guessers))
+    return []
+
+
+def correct(state: State, seat: int, guesser: int | None, now: int) -> State:
+    return show(replace(rescore(state, guesser), review=Review(tapped_by=seat)), now)
+
+
+def other_results(result: Result) -> list[int | None]:
+    return [guesser for guesser in (*result.task.guessers, None) if guesser != result.guesser]
+
+
+def winners(state: State) -> tuple[Colour, ...]:
+    best = max(side.score for side in state.sides)
+    return tuple(side.colour for side in state.sides if side.score == best)
+
+
+def _earns_point(state: State, guesser: int | None) -> bool:
+    return guesser is not None and (not state.teams or state.options.team_point)
+
+
+def _scored(state: State, result: Result, sign: int) -> State:
+    """Give out what a result brings, or with a negative sign take it back."""
+    if result.guesser is None:
+        return state
+    side = state.side(result.task.side)
+    cards = (*side.cards, result.card.id) if sign > 0 else side.cards[:-1]
+    state = state.with_side(replace(side, cards=cards))
+    side = state.side(state.players[result.guesser].colour)
+    return state.with_side(replace(side, guess_points=side.guess_points + sign * result.point))

@@ -1,0 +1,62 @@
+"""Who can do what, given who is at the table."""
+
+from collections.abc import Iterable
+
+from fiskedam.games.salmon.state import Side, State
+
+Seats = tuple[int, ...]
+
+
+def present(state: State) -> Seats:
+    """Everyone who is on a side and not away."""
+    seats = (seat for side in state.sides for seat in side.rota)
+    return tuple(sorted(seat for seat in seats if not state.players[seat].away))
+
+
+def joining(state: State) -> Seats:
+    seated = {seat for side in state.sides for seat in side.rota}
+    return tuple(seat for seat in range(len(state.players)) if seat not in seated)
+
+
+def people(state: State, seats: Iterable[int]) -> Seats:
+    return tuple(seat for seat in seats if not state.players[seat].bot)
+
+
+def adults(state: State) -> Seats:
+    """Who speaks for the table: its adults, or its children if they are on their own."""
+    here = people(state, present(state))
+    return tuple(seat for seat in here if not state.players[seat].child) or here
+
+
+def audience(state: State, performer: int) -> Seats:
+    """S14"""
+    team = state.players[performer].colour
+    return tuple(
+        seat
+        for seat in present(state)
+        if seat != performer and (not state.teams or state.players[seat].colour == team)
+    )
+
+
+def performers(state: State, side: Side) -> Seats:
+    """Who could perform for a side, the next in turn first. With nobody, it is skipped (S19)."""
+    return tuple(
+        seat
+        for seat in side.rota
+        if not (player := state.players[seat]).away
+        and not player.afar
+        and (state.bots_can_draw or not player.bot)
+        and audience(state, seat)
+    )
+
+
+def deciders(state: State, side: Side) -> Seats:
+    """Who rolls and chooses for a side: its people in the room, or else one of its bots."""
+    here = [seat for seat in side.rota if not state.players[seat].away]
+    in_room = [seat for seat in people(state, here) if not state.players[seat].afar]
+    return tuple(sorted(in_room)) or performers(state, side)[:1]
+
+
+def share_a_device(state: State, seats: Iterable[int]) -> bool:
+    first, *others = (state.players[seat].device for seat in seats)
+    return all(device is not None and device == first for device in others)

@@ -1,0 +1,67 @@
+"""Which tables can play (S1, S4), and who may sit where once they do (S19)."""
+
+from collections import Counter
+
+from fiskedam.core.players import Players
+from fiskedam.core.refusal import Refusal
+from fiskedam.games.salmon import roles
+from fiskedam.games.salmon.reasons import Reason
+from fiskedam.games.salmon.setup import PAWNS, Options
+from fiskedam.games.salmon.state import State
+
+FEWEST = 3
+MOST = 8
+
+
+def in_teams(players: Players) -> bool:
+    return len({player.colour for player in players}) < len(players)
+
+
+def check_start(players: Players, options: Options) -> None:
+    if len(players) < FEWEST:
+        message = f"Salmon Lake needs at least {FEWEST} players. Bots can fill the seats."
+        raise Refusal(Reason.TOO_FEW_PLAYERS, message, fewest=FEWEST)
+    _check_pawns(players)
+    if in_teams(players):
+        _check_teams(players)
+    if all(player.afar for player in players):
+        raise Refusal(Reason.NOBODY_PERFORMS, "Somebody must be in the room to draw and mime.")
+    if options.way == "paper" and any(player.bot for player in players):
+        raise Refusal(Reason.BOTS_NEED_A_SCREEN, "Bots cannot see paper. Draw on a screen instead.")
+
+
+def check_change(state: State, players: Players) -> None:
+    _check_pawns(players)
+    if len(players) < len(state.players) or any(
+        old.colour != new.colour and not may_change_sides(state, seat)
+        for seat, (old, new) in enumerate(zip(state.players, players, strict=False))
+    ):
+        raise Refusal(Reason.SIDES_ARE_SET, "Nobody can change sides during a game.")
+    colour, seats = Counter(player.colour for player in players).most_common(1)[0]
+    if seats > 1 and not state.teams:
+        raise Refusal(Reason.PAWN_TAKEN, f"The {colour} pawn is taken.", colour=colour)
+
+
+def may_change_sides(state: State, seat: int) -> bool:
+    """Only a latecomer who has had no chance to play: still waiting, or in a team of one."""
+    alone = state.teams and any(side.rota == (seat,) for side in state.sides)
+    return alone or seat in roles.joining(state)
+
+
+def _check_pawns(players: Players) -> None:
+    if len(players) > MOST:
+        raise Refusal(Reason.TOO_MANY_PLAYERS, f"At most {MOST} can play.", most=MOST)
+    for player in players:
+        if player.colour not in PAWNS:
+            message = f"There is no {player.colour} pawn. Pick one of {', '.join(PAWNS)}."
+            raise Refusal(Reason.NO_SUCH_PAWN, message, colour=player.colour)
+
+
+def _check_teams(players: Players) -> None:
+    sizes = Counter(player.colour for player in players)
+    if len(sizes) == 1:
+        raise Refusal(Reason.ONE_TEAM, "Everyone is on the same team. Make at least two.")
+    for player in players:
+        if sizes[player.colour] == 1:
+            message = f"{player.name} needs a team-mate: a team has at least two players."
+            raise Refusal(Reason.TEAM_OF_ONE, message, name=player.name, colour=player.colour)
