@@ -26,6 +26,7 @@ _SIGNATURES = {
     "JSON": rb'(\xef\xbb\xbf)?\s*(\[\s*["{]|\{\s*")',
 }
 _LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
+_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # Round a list copied from a chat.
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 # What å, æ and ø look like when Windows-1252 is assumed for UTF-8, Mac Roman or DOS text.
 _GARBLED = re.compile("Ã[¥¦¸…†˜©]|[a-zA-Z][¾¿Œ†›]|[¾†›][a-z]|[a-z]‘[a-z]{2}")
@@ -48,9 +49,8 @@ def decode(data: bytes) -> str:
         if re.match(signature, data):
             raise other_format(name)
     text = _LINE_END.sub("\n", _characters(data)).rstrip("\x00\x1a")
-    if _CONTROL.search(text):
-        raise _not_text()
-    return text
+    _refuse_controls(text)
+    return _CODE_FENCE.sub("", text)
 
 
 def _characters(data: bytes) -> str:
@@ -62,8 +62,7 @@ def _characters(data: bytes) -> str:
             before = error.object[: error.start].decode(error.encoding, "replace")
             raise _unknown_encoding(before) from error
     text = data.decode("cp1252", "replace")
-    if _CONTROL.search(_LINE_END.sub("", text).rstrip("\x00\x1a")):
-        raise _not_text()
+    _refuse_controls(text.rstrip("\x00\x1a"))
     if garbled := re.search("\ufffd", text) or _GARBLED.search(text):
         raise _unknown_encoding(text[: garbled.start()])
     return text
@@ -80,12 +79,21 @@ def _evident_encoding(data: bytes) -> str | None:
     return None
 
 
-def _not_text() -> Refusal:
-    message = "This file is neither text nor a workbook. Save the list as .xlsx, .csv or text."
-    return Refusal(ListReason.NOT_TEXT, message)
+def _refuse_controls(text: str) -> None:
+    if control := _CONTROL.search(text):
+        line = _last_line(text[: control.start()])
+        message = (
+            f"Line {line} holds a control character (U+{ord(control[0]):04X}), so this is not "
+            "plain text. Save the list as .xlsx, .csv or text."
+        )
+        raise Refusal(ListReason.NOT_TEXT, message, line=line)
+
+
+def _last_line(text: str) -> int:
+    return _LINE_END.sub("\n", text).count("\n") + 1
 
 
 def _unknown_encoding(before: str) -> Refusal:
-    line = len(_LINE_END.sub("\n", before).split("\n"))
+    line = _last_line(before)
     message = f"Line {line}: the text's encoding is unknown or mixed. Save the list as UTF-8."
     return Refusal(ListReason.UNKNOWN_ENCODING, message, line=line)

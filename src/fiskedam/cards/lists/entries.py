@@ -20,7 +20,7 @@ _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
     "\ud800-\udfff\ufeff\ufffc\ufffe\uffff]"
 )
-_BETWEEN_ANSWERS = re.compile(r"[^,/;\r\n]+")
+_BETWEEN_ANSWERS = re.compile(r"(?:</|[^,/;\r\n])++")
 _MARKER = re.compile(
     r"""
     (?: [-*+]\ )? \[[ xX]?\] (?:\ |$)

@@ -10,6 +10,7 @@ from fiskedam.core.refusal import Refusal
 
 NAME_HEADINGS = ("name", "word", "navn", "ord", "motiv")
 ALSO_HEADINGS = ("also", "synonyms", "også", "synonymer")
+_TOTALS = ("total", "totalt", "sum", "i alt")
 _ROWS_SEARCHED = 30
 _MOST_TITLE_ROWS = 4
 
@@ -55,7 +56,7 @@ def find_header(rows: Iterable[Row]) -> Header | None:
         if header.names and header.also:
             return header
     for at, header in enumerate(headers[: _MOST_TITLE_ROWS + 1]):
-        headed = header.names or (header.also and header.row.filled > 1)
+        headed = header.names or (header.also and (at == 0 or header.row.filled > 1))
         if headed and _are_titles(top[:at], header.row, top[at + 1]):
             return header
     return None
@@ -65,8 +66,9 @@ def table_entries(header: Header, rows: Iterable[Row]) -> Iterator[Entry]:
     name = _name_column(header)
     also = set(header.also)
     for row in rows:
-        repeats_header = header.row.filled > 1 if row.cells == header.row.cells else False
-        if row.line > header.row.line and name < len(row.cells) and not repeats_header:
+        if row.line <= header.row.line or name >= len(row.cells):
+            continue
+        if not _repeats(header, row) and not _is_total(row, name):
             others = tuple(cell for column, cell in enumerate(row.cells) if column in also)
             yield Entry(row.line, row.cells[name], others)
 
@@ -81,6 +83,15 @@ def list_entries(rows: Iterable[Row]) -> Iterator[Entry]:
             del filled[0]
         for cell in filled:
             yield Entry(line, cell)
+
+
+def _repeats(header: Header, row: Row) -> bool:
+    return row.cells == header.row.cells and row.filled > 1
+
+
+def _is_total(row: Row, name: int) -> bool:
+    labelled = row.cells[name].strip(" :").lower() in _TOTALS
+    return labelled and any(cell.strip().isdigit() or cell[:1] == "=" for cell in row.cells)
 
 
 def _columns(row: Row, headings: tuple[str, ...]) -> list[int]:

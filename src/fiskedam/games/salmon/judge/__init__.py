@@ -9,6 +9,7 @@
 """
 
 from collections.abc import Sequence
+from itertools import product
 from typing import Literal
 
 from rapidfuzz.distance import OSA
@@ -17,7 +18,7 @@ from fiskedam.core.players import Language
 from fiskedam.games.salmon.judge.phrases import answer_readings, guess_readings, phrase_forms
 from fiskedam.games.salmon.judge.spelling import spell_out, spells, with_nordic_letters
 
-__all__ = ["Verdict", "judge"]
+__all__ = ["Verdict", "forms", "judge"]
 
 Verdict = Literal["right", "close", "wrong"]
 
@@ -30,14 +31,21 @@ def judge(answers: Sequence[str], guess: str, language: Language) -> Verdict:
     verdict: Verdict = "wrong"
     for answer in answers:
         for words in answer_readings(answer, language):
-            forms = phrase_forms(words, language)
-            pairs = [(attempt, form) for attempt in attempts for form in forms]
+            pairs = list(product(attempts, phrase_forms(words, language)))
             if any(spells(*pair) for pair in pairs):
                 return "right"
             long_enough = sum(map(len, words)) >= FEWEST_LETTERS_FOR_CLOSE
             if long_enough and any(_one_slip(*pair) for pair in pairs):
                 verdict = "close"
     return verdict
+
+
+def forms(answer: str, language: Language) -> frozenset[str]:
+    """The normal forms of the right guesses. One guess can win two answers only if these meet."""
+    readings = answer_readings(answer, language)
+    return frozenset(
+        spell_out(each) for words in readings for each in phrase_forms(words, language)
+    )
 
 
 def _one_slip(attempt: str, form: str) -> bool:

@@ -7,13 +7,15 @@ could belong to. The surplus is nearly all non-words, which nobody guesses.
 import re
 
 from fiskedam.core.players import Language
+from fiskedam.games.salmon.judge.lookalikes import LONG_VOWEL, OWN_WORDS, SHORT_VOWEL
 
 _VOWELS = "aeiouyæøå"
 _V = f"[{_VOWELS}]"
 _C = f"[^{_VOWELS}]"
 
 _WEAK_SYLLABLE = re.compile(f"(.*{_V}{_C}+)e([lnr])")
-_LATIN_UM = re.compile(f"(.*{_V}.*)um")
+_LATIN_ENDING = re.compile("(?<=...)(um|(?<=s)us)$")
+_ONE_SYLLABLE_TO_A_STOP = re.compile(f"{_C}*{_V}[fkpt]")
 _MAY_DOUBLE: dict[Language, re.Pattern[str]] = {
     "da": re.compile(f"(?<!{_V}){_V}[bdfgklmnprst]$|[iu][aeu][lmnt]$"),
     "nb": re.compile(f"{_V}m$"),  # Other consonants are double already: katt, buss.
@@ -26,19 +28,24 @@ _ENDINGS: dict[Language, tuple[str, ...]] = {
 
 def noun_forms(word: str, language: Language) -> set[str]:
     """The word with its definite and plural forms."""
-    return {word} | (_english_plurals(word) if language == "en" else _nordic(word, language))
+    if language == "en":
+        return {word} | _english_plurals(word)
+    return {word} | (_nordic(word, language) - OWN_WORDS[language])
 
 
 def adjective_forms(word: str, language: Language) -> set[str]:
     """The word with its definite and plural form: rød or rødt, røde; gammel, gamle."""
     if language == "en" or word.endswith("e"):
         return {word}
-    bases = {word, word.removesuffix("t")}
-    stems = {stem for base in bases for stem in {base} | _doubled(base, language) | _short(base)}
+    if word.endswith(("åt", "ått")):  # blåt, blå
+        return {word, word.rstrip("t")}
+    bases = {word, word.removesuffix("t"), word.removesuffix("tt")}
+    stems = {stem for base in bases for stem in _stems(base, language)}
     if language == "nb" and word.endswith("nt"):  # grønt, grønne
         stems.add(word[:-1] + "n")
-    vowel_final = word.rstrip("t")  # blåt or blått, blå
-    return {word} | {stem + "e" for stem in stems} | ({vowel_final} if "åt" in word[-3:] else set())
+    if word.endswith("et"):  # stribet, stribede
+        stems.add(word[:-1] + "d")
+    return {word} | {stem + "e" for stem in stems}
 
 
 def _english_plurals(word: str) -> set[str]:
@@ -61,7 +68,7 @@ def _nordic(word: str, language: Language) -> set[str]:
         merges = word[-1] == "e" and re.search(_V, word[:-1])
         stems = {word, word[:-1]} if merges else {word}
         return {stem + ending for stem in stems for ending in endings} - {word + word[-1]}
-    stems = _nordic_stems(word, language)
+    stems = _stems(word, language)
     forms = {stem + ending for stem in stems for ending in endings}
     if language == "da" or word.endswith("er"):
         forms |= {stem + "e" for stem in stems}
@@ -69,21 +76,23 @@ def _nordic(word: str, language: Language) -> set[str]:
         forms.add(word + "ne")
     if language == "nb" and word.endswith("er"):  # briller, brillene
         forms.add(word[:-1] + "ne")
-    if latin := _LATIN_UM.fullmatch(word):  # museum, museet
-        forms |= {latin[1] + ending for ending in endings}
+    if _LATIN_ENDING.search(word):  # museum, museet; kursus, kurser
+        forms |= {word[:-2] + ending for ending in endings}
+    if word.endswith("ium"):  # akvarium, also spelt akvarie
+        forms.add(word[:-2] + "e")
     return forms
 
 
-def _nordic_stems(word: str, language: Language) -> set[str]:
-    return {word} | _doubled(word, language) | _short(word)
-
-
-def _doubled(word: str, language: Language) -> set[str]:
-    """kat, katt-en"""
-    return {word + word[-1]} if _MAY_DOUBLE[language].search(word) else set()
-
-
-def _short(word: str) -> set[str]:
-    """cykel, cykl-er; gaffel, gafl-er"""
-    weak = _WEAK_SYLLABLE.fullmatch(word)
-    return {re.sub(r"(.)\1$", r"\1", weak[1]) + weak[2]} if weak else set()
+def _stems(word: str, language: Language) -> set[str]:
+    """What an ending is put on: hest-en, katt-en, cykl-en, gafl-en."""
+    if word in LONG_VOWEL[language]:
+        return {word}
+    doubled = word + word[-1:]
+    if word in SHORT_VOWEL[language]:
+        return {doubled}
+    if language == "da" and _ONE_SYLLABLE_TO_A_STOP.fullmatch(word):
+        return {doubled}
+    stems = {word, doubled} if _MAY_DOUBLE[language].search(word) else {word}
+    if weak := _WEAK_SYLLABLE.fullmatch(word):
+        stems.add(re.sub(r"(.)\1$", r"\1", weak[1]) + weak[2])
+    return stems
