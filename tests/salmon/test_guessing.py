@@ -1,7 +1,6 @@
 import pytest
 
 from fiskedam.core.chance import Recorded, ReplayError
-from fiskedam.games.salmon.guessing import WRONG_KEPT
 from fiskedam.games.salmon.moves import Accept, EndEarly, Finish, GiveUp, Guess, Nobody, Roll
 from fiskedam.games.salmon.reasons import Reason
 from fiskedam.games.salmon.setup import Card
@@ -27,11 +26,12 @@ def test_s13_e5_wrong_guesses_show_to_all_and_leave_the_question_open():
     assert (table.view.result.guesser, table.view.result.typed) == (1, "Squirrels!")
 
 
-def test_s13_a_flood_of_guesses_does_not_grow_the_view():
-    table = drawing_a_squirrel()
-    for number in range(200):
-        table.play(1, Guess(f"guess {number}"))
-    assert [typed.number for typed in table.view.guesses] == list(range(201 - WRONG_KEPT, 201))
+def test_s13_a_flood_of_guesses_neither_grows_the_view_nor_makes_a_bot_forget_its_own():
+    table = drawing_a_squirrel(three(bot={2: "easy"}))
+    for seat, count in ((2, 40), (1, 200)):
+        for number in range(count):
+            table.play(seat, Guess(f"guess {number}"))
+    assert [typed.number for typed in table.view.guesses] == [*range(1, 41), *range(231, 241)]
 
 
 def test_a_close_guess_is_told_only_to_its_author():

@@ -18,9 +18,9 @@ from fiskedam.games.salmon.game import Salmon
 from fiskedam.games.salmon.moves import Move
 from fiskedam.games.salmon.phases import Tasked
 from fiskedam.games.salmon.reasons import Reason
-from fiskedam.games.salmon.setup import PAWNS, Card, Options, Setup, Trait
+from fiskedam.games.salmon.setup import PAWNS, Card, Face, FieldKind, Options, Setup, Trait
 from fiskedam.games.salmon.state import State
-from fiskedam.games.salmon.views import CardView, Gallery, SeatView, View
+from fiskedam.games.salmon.views import CardView, Ending, Gallery, Medium, PhaseName, SeatView, View
 
 
 class SalmonBox(Box):
@@ -50,6 +50,11 @@ class SalmonBox(Box):
             "SeatView": SeatView,
             "Gallery": Gallery,
             "Reason": Reason,
+            "PhaseName": PhaseName,
+            "Face": Face,
+            "FieldKind": FieldKind,
+            "Medium": Medium,
+            "Ending": Ending,
             "PracticeCardRequest": PracticeCardRequest,
             "PracticeGuessRequest": PracticeGuessRequest,
             "PracticeGuesses": PracticeGuesses,

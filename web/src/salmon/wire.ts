@@ -279,6 +279,16 @@ export type Reason =
   | "salmon-already-proposed"
   | "salmon-not-now";
 
+export type PhaseName = "asking" | "casting" | "disputing" | "finishing" | "hooking" | "opening" | "over" | "performing" | "preparing" | "rolling" | "showing" | "stalled" | "steering";
+
+export type Face = "both-hands" | "eyes-shut" | "mime" | "other-hand" | "rubber-pencil" | "thick-pencil";
+
+export type FieldKind = "challenge" | "hook" | "mime" | "pencil" | "quicksand";
+
+export type Medium = "mime" | "paper" | "puppet" | "screen";
+
+export type Ending = "gave-up" | "guessed" | "overruled" | "skipped" | "time";
+
 export interface PracticeCardRequest {
   seen: string[];
 }

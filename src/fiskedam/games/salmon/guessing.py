@@ -1,5 +1,7 @@
 """While the sand runs (S13)."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from fiskedam.core.chance import Chance, ReplayError
@@ -11,8 +13,9 @@ from fiskedam.games.salmon.setup import Card
 from fiskedam.games.salmon.state import State
 from fiskedam.games.salmon.views import Nodded, Typed
 
-WRONG_KEPT = 30
-CLOSE_KEPT = 5  # For each seat, or one seat's list would tell of another's close guesses.
+# How many of each seat's latest guesses the views hold. A bot has no other memory of its own.
+KEPT_FOR_A_PERSON = 10
+KEPT_FOR_A_BOT = 60
 
 
 def may_guess(state: State, seat: int) -> bool:
@@ -32,11 +35,13 @@ def guess(state: State, phase: Performing, seat: int, text: str, now: int, chanc
         case "right":
             return results.settle(state, phase, "guessed", now, guesser=seat, typed=text)
         case "close":
-            mine = tuple(typed for typed in talk.close if typed.seat == seat)
-            others = tuple(typed for typed in talk.close if typed.seat != seat)
-            talk = replace(talk, close=others + _added(mine, seat, text, CLOSE_KEPT))
+            # Numbered for each seat, or a gap would tell of another's close guess.
+            mine = [typed for typed in talk.close if typed.seat == seat]
+            close = Typed(_next_number(mine), seat, text)
+            talk = replace(talk, close=_added(state, talk.close, close))
         case "wrong":
-            talk = replace(talk, wrong=_added(talk.wrong, seat, text, WRONG_KEPT))
+            wrong = Typed(_next_number(talk.wrong), seat, text)
+            talk = replace(talk, wrong=_added(state, talk.wrong, wrong))
         case verdict:
             raise ReplayError(f"a guess cannot be judged {verdict!r}")
     return replace(state, talk=talk)
@@ -66,6 +71,11 @@ def _verdict(card: Card, text: str, languages: set[Language]) -> str:
     return next(verdict for verdict in ("right", "close", "wrong") if verdict in verdicts)
 
 
-def _added(guesses: tuple[Typed, ...], seat: int, text: str, kept: int) -> tuple[Typed, ...]:
-    number = guesses[-1].number + 1 if guesses else 1
-    return (*guesses, Typed(number, seat, text))[-kept:]
+def _next_number(guesses: Sequence[Typed]) -> int:
+    return guesses[-1].number + 1 if guesses else 1
+
+
+def _added(state: State, guesses: tuple[Typed, ...], new: Typed) -> tuple[Typed, ...]:
+    kept = KEPT_FOR_A_BOT if state.players[new.seat].bot else KEPT_FOR_A_PERSON
+    dropped = [typed for typed in guesses if typed.seat == new.seat][: 1 - kept]
+    return (*(typed for typed in guesses if typed not in dropped), new)
