@@ -1,6 +1,7 @@
 import "./ui/ui.css";
+import "./shell/shell.css";
 import { render } from "preact";
-import { Notices } from "./ui/notices";
+import { App } from "./shell/App";
 
 const root = document.getElementById("app");
-if (root) render(<Notices />, root);
+if (root) render(<App />, root);

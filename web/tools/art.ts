@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Plugin } from "vite";
 
@@ -28,7 +28,7 @@ export function bundleArt(): Plugin {
     writeBundle({ dir = "" }) {
       const modules = join(root, "node_modules");
       const pack = resolve(root, PACK);
-      const codes = existsSync(pack) ? pictureCodes(readFileSync(pack, "utf8")) : [];
+      const codes = pictureCodes(readFileSync(pack, "utf8"));
       for (const [folder, style] of Object.entries(FOLDERS)) {
         mkdirSync(join(dir, folder), { recursive: true });
         for (const code of codes) {

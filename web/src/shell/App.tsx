@@ -1,0 +1,32 @@
+import { useErrorBoundary } from "preact/hooks";
+import { Notices } from "../ui/notices";
+import { Broken, NotFound } from "./DeadEnd";
+import { GamePage } from "./GamePage";
+import { gameNamed } from "./games";
+import { Home } from "./home/Home";
+import { PasswordDialog } from "./newTable";
+import { Page } from "./Page";
+import { route } from "./router";
+import { TablePage } from "./table/TablePage";
+
+function Routed({ path }: { path: readonly string[] }) {
+  const [error] = useErrorBoundary(console.error);
+  const [first, second, ...rest] = path;
+  const game = gameNamed(first);
+  if (!error) {
+    if (!first) return <Home />;
+    if (first === "t" && second) return <TablePage code={second.toUpperCase()} />;
+    if (game && second) return <GamePage game={game} page={second} path={rest} />;
+  }
+  return <Page>{error ? <Broken /> : <NotFound />}</Page>;
+}
+
+export function App() {
+  return (
+    <>
+      <Routed key={route.value.join("/")} path={route.value} />
+      <PasswordDialog />
+      <Notices />
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button, IconButton } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { screenSize } from "../ui/screen";
+import { mute, muted } from "../ui/sound";
+import { type GameName, TITLES } from "./games";
+import icon from "./icon.svg";
+import { LanguageButton } from "./LanguageChoice";
+import { type Text, t } from "./language";
+import { WithGame } from "./WithGame";
+
+const T = {
+  home: { en: "Front page", da: "Forsiden", nb: "Forsiden" },
+  rules: { en: "Rules", da: "Regler", nb: "Regler" },
+  mute: { en: "Turn sound off", da: "Slå lyden fra", nb: "Slå av lyden" },
+  unmute: { en: "Turn sound on", da: "Slå lyden til", nb: "Slå på lyden" },
+} satisfies Record<string, Text>;
+
+/** Names the tab, and starts a keyboard or screen reader at the top of a new page. */
+export function usePageTitle(title: string | undefined) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    document.title = title ? `${title} · Fiskedam` : "Fiskedam";
+  }, [title]);
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, []);
+  return heading;
+}
+
+export function MuteButton() {
+  return (
+    <IconButton
+      kind="quiet"
+      icon={muted.value ? "muted" : "sound"}
+      label={t(muted.value ? T.unmute : T.mute)}
+      onClick={() => mute(!muted.value)}
+    />
+  );
+}
+
+/** Its words show where there is room for them. */
+export function BarButton(props: Parameters<typeof IconButton>[0]) {
+  const { label, ...rest } = props;
+  if (screenSize.value === "phone") return <IconButton kind="quiet" {...props} />;
+  return (
+    <Button kind="quiet" {...rest}>
+      {label}
+    </Button>
+  );
+}
+
+function RulesButton({ game }: { game: GameName }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <BarButton icon="book" label={t(T.rules)} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog wide title={`${t(T.rules)}: ${t(TITLES[game])}`} onClose={() => setOpen(false)}>
+          <WithGame name={game}>{({ Rules }) => <Rules />}</WithGame>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface PageProps {
+  game?: GameName;
+  /** The end of the bar, in place of sound and language. */
+  tools?: ComponentChildren;
+  /** Between the bar and the page. */
+  strips?: ComponentChildren;
+  /** Lies over the page, which cannot be used meanwhile. */
+  cover?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Page({ game, tools, strips, cover, children }: PageProps) {
+  const title = game && t(TITLES[game]);
+  const heading = usePageTitle(title);
+  return (
+    <div class="shell-page">
+      <header class="shell-bar on-lake">
+        <a class="button quiet icon-only" href="/" title={t(T.home)}>
+          <img src={icon} alt={t(T.home)} />
+        </a>
+        <h1 ref={heading} tabIndex={-1}>
+          {title ?? "Fiskedam"}
+        </h1>
+        {game && <RulesButton game={game} />}
+        {tools ?? (
+          <>
+            <MuteButton />
+            <LanguageButton />
+          </>
+        )}
+      </header>
+      {strips}
+      <div class="shell-stage">
+        <main inert={!!cover}>{children}</main>
+        {cover}
+      </div>
+    </div>
+  );
+}

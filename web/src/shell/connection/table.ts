@@ -1,0 +1,190 @@
+import { batch, signal } from "@preact/signals";
+import { toast } from "../../ui/notices";
+import { deviceToken, randomId } from "../device";
+import { language } from "../language";
+import { explain } from "../problems";
+import type {
+  Action,
+  Command,
+  Done,
+  Problem,
+  Refused,
+  RoomView,
+  Scene,
+  ToDevice,
+  Update,
+} from "../wire";
+import { Countdown } from "./countdown";
+import { Line } from "./line";
+import { LiveSheet } from "./sheet";
+
+interface Pending {
+  command: Command;
+  reply: Promise<Done | Refused>;
+  settle(reply: Done | Refused): void;
+}
+
+/** The people's seats that this device holds. */
+export function seatsHere(room: RoomView): number[] {
+  return room.seats.flatMap(({ device, bot }, seat) => (device === room.you && !bot ? [seat] : []));
+}
+
+/** This device's side of a table: what it last saw, and the commands that await an answer. */
+export class Table {
+  readonly room = signal<RoomView | null>(null);
+  readonly scene = signal<Scene | null>(null);
+  readonly link = signal<"connecting" | "live" | "lost">("connecting");
+  /** Why the server last turned this device away, and whether trying again is any use. */
+  readonly gone = signal<{ problem: Problem; retry: boolean } | null>(null);
+  readonly sheet = new LiveSheet((ink) => this.line.send(ink));
+
+  private readonly line: Line;
+  private readonly countdown = new Countdown();
+  private readonly pending = new Map<string, Pending>();
+  private readonly listening = new AbortController();
+  private step = 0;
+  private spoken = language.peek();
+
+  constructor(
+    code: string,
+    private ticket: string | null,
+  ) {
+    const origin = location.origin.replace(/^http/, "ws");
+    this.line = new Line(`${origin}/api/tables/${code}/socket`, {
+      opened: () => this.greet(),
+      heard: (message) => this.hear(message),
+      lost: () => this.lose(),
+    });
+    const { signal } = this.listening;
+    document.addEventListener("visibilitychange", this.wake, { signal });
+    addEventListener("pageshow", this.wake, { signal });
+    addEventListener("online", this.wake, { signal });
+    addEventListener("offline", () => this.line.probe(), { signal });
+    const stopFollowing = language.subscribe(() => this.speak());
+    signal.addEventListener("abort", stopFollowing);
+  }
+
+  leave(): void {
+    this.listening.abort();
+    this.line.stop();
+  }
+
+  timeLeft = (): number | null => this.countdown.read();
+
+  /** Resolves to null once the player has been shown why it was refused. */
+  send = async <Answer = undefined>(action: Action): Promise<{ answer: Answer } | null> => {
+    const reply = await this.ask(action);
+    if (reply.t === "done") return { answer: reply.answer as Answer };
+    toast(explain(reply.problem), "bad");
+    return null;
+  };
+
+  play = async (seat: number, move: unknown): Promise<boolean> =>
+    (await this.send({ do: "play", seat, move })) !== null;
+
+  /** Resolves when the server has answered, however many reconnects that takes. */
+  ask(action: Action): Promise<Done | Refused> {
+    const asked = JSON.stringify(action);
+    for (const { command, reply } of this.pending.values()) {
+      const tappedTwice = command.step === this.step && JSON.stringify(command.action) === asked;
+      if (tappedTwice) return reply;
+    }
+    const command: Command = { t: "command", id: randomId(8), step: this.step, action };
+    let settle: Pending["settle"] = () => {};
+    const reply = new Promise<Done | Refused>((resolve) => {
+      settle = resolve;
+    });
+    this.pending.set(command.id, { command, reply, settle });
+    if (this.link.peek() === "live") this.transmit(command);
+    return reply;
+  }
+
+  private transmit(command: Command): void {
+    this.sheet.flush();
+    this.line.send(command);
+    this.line.expectAnswer();
+  }
+
+  private greet(): void {
+    this.spoken = language.peek();
+    this.line.send({
+      t: "hello",
+      token: deviceToken(),
+      language: this.spoken,
+      ticket: this.ticket,
+    });
+  }
+
+  private speak(): void {
+    if (this.link.peek() !== "live" || this.spoken === language.peek()) return;
+    this.spoken = language.peek();
+    void this.ask({ do: "speak", language: this.spoken });
+  }
+
+  private sayHere(): void {
+    this.line.send({ t: "here", hidden: document.hidden });
+  }
+
+  private wake = (): void => {
+    if (this.link.peek() === "live") this.sayHere();
+    if (!document.hidden) this.line.probe();
+  };
+
+  private lose(): void {
+    this.link.value = "lost";
+    this.countdown.stop();
+    this.sheet.lineLost();
+  }
+
+  private hear(message: ToDevice): void {
+    switch (message.t) {
+      case "update":
+        batch(() => this.update(message));
+        break;
+      case "ink":
+        if (!this.sheet.receive(message)) this.line.reopen();
+        break;
+      case "beat":
+        this.countdown.set(message.left_ms, !this.scene.peek()?.hold);
+        this.sayHere();
+        break;
+      case "done":
+      case "refused":
+        this.settle(message);
+        break;
+      case "gone":
+        this.gone.value = message;
+        if (!message.retry) this.leave();
+    }
+  }
+
+  private update({ step, scene, room = null }: Update): void {
+    this.step = step;
+    this.scene.value = scene;
+    this.room.value = room ?? this.room.peek();
+    this.countdown.set(scene?.left_ms ?? null, !scene?.hold);
+    const seated = this.room.peek();
+    const drawing = !!seated && seatsHere(seated).includes(scene?.easel?.artist ?? -1);
+    this.sheet.show(scene?.game ?? 0, scene?.easel?.sheet ?? null, drawing);
+    if (this.link.peek() !== "live") this.arrive();
+  }
+
+  private arrive(): void {
+    this.link.value = "live";
+    this.gone.value = null;
+    this.ticket = null;
+    if (document.hidden) this.sayHere();
+    for (const { command } of this.pending.values()) this.transmit(command);
+    this.speak();
+  }
+
+  private settle(reply: Done | Refused): void {
+    if (reply.id !== null) {
+      this.pending.get(reply.id)?.settle(reply);
+      this.pending.delete(reply.id);
+    } else if (reply.t === "refused") {
+      if (reply.problem.reason === "sheet-full") this.sheet.markFull();
+      toast(explain(reply.problem), "bad");
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import { useId, useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import type { Table } from "../connection/table";
+import { explain } from "../problems";
+import type { Action, Problem } from "../wire";
+
+interface NameFormProps {
+  table: Table;
+  label: string;
+  button: string;
+  initial?: string;
+  autofocus?: boolean;
+  action: (name: string) => Action;
+  onDone?: (name: string) => void;
+}
+
+/** Sends a name. If it is refused, the reason shows beside it and the typing is kept. */
+export function NameForm(props: NameFormProps) {
+  const [name, setName] = useState(props.initial ?? "");
+  const [problem, setProblem] = useState<Problem | null>(null);
+  const id = useId();
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    const reply = await props.table.ask(props.action(name.trim()));
+    setProblem(reply.t === "refused" ? reply.problem : null);
+    if (reply.t === "done") props.onDone?.(name.trim());
+  };
+  return (
+    <form class="field" onSubmit={submit}>
+      <label for={id}>{props.label}</label>
+      <div class="shell-entry">
+        <input
+          id={id}
+          class="input"
+          data-testid="name"
+          autocomplete="off"
+          autocapitalize="words"
+          autofocus={props.autofocus}
+          enterkeyhint="go"
+          spellcheck={false}
+          aria-invalid={problem !== null}
+          aria-describedby={problem ? `${id}-problem` : undefined}
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+        <Button kind="primary" type="submit">
+          {props.button}
+        </Button>
+      </div>
+      {problem && (
+        <p id={`${id}-problem`} class="note bad" role="alert">
+          <Icon name="warning" />
+          {explain(problem)}
+        </p>
+      )}
+    </form>
+  );
+}

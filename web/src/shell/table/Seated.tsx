@@ -1,0 +1,92 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { screenSize } from "../../ui/screen";
+import { seatsHere } from "../connection/table";
+import type { GameName } from "../games";
+import { type Text, t } from "../language";
+import { Lobby } from "../lobby/Lobby";
+import { BarButton, MuteButton, Page } from "../Page";
+import { noteVisit } from "../visits";
+import { WithGame } from "../WithGame";
+import type { Scene } from "../wire";
+import { Hold } from "./Hold";
+import { MENU, type Panel, Panels } from "./Menu";
+import { type AtTable, hasSay, isUnderWay } from "./place";
+import { Reconnecting } from "./Reconnecting";
+import { Strips } from "./Strips";
+import { useWakeLock } from "./wakeLock";
+
+const T = {
+  pause: { en: "Pause", da: "Pause", nb: "Pause" },
+  code: { en: "Code {code}", da: "Kode {code}", nb: "Kode {code}" },
+} satisfies Record<string, Text>;
+
+function Playing({ table, room, game, scene }: AtTable & { game: GameName; scene: Scene }) {
+  const mine = useMemo(() => seatsHere(room), [room]);
+  return (
+    <WithGame name={game}>
+      {({ Screen }) => (
+        <div class="table-game" data-testid="game">
+          <Screen
+            key={scene.game}
+            room={room}
+            scene={scene}
+            view={scene.view}
+            mine={mine}
+            seatViews={scene.seats}
+            sheet={table.sheet}
+            timeLeft={table.timeLeft}
+            play={table.play}
+            send={table.send}
+          />
+        </div>
+      )}
+    </WithGame>
+  );
+}
+
+/** A table that has let this device in: its lobby or its game, and all that goes round them. */
+export function Seated({ table, room, game }: AtTable & { game: GameName }) {
+  const [panel, show] = useState<Panel | null>(null);
+  const scene = table.scene.value;
+  const underWay = isUnderWay(table);
+  const roomy = screenSize.value !== "phone";
+  const at = { table, room };
+  const showPlayers = () => show("players");
+  useWakeLock(!scene?.hold);
+  useEffect(() => noteVisit(game, room, scene), [game, room, scene?.game, underWay]);
+
+  const tools = (
+    <>
+      {scene && roomy && (
+        <BarButton
+          icon="qr"
+          label={t(T.code, { code: room.code })}
+          onClick={() => show("invite")}
+        />
+      )}
+      {underWay && hasSay(room) && (
+        <BarButton
+          icon="pause"
+          label={t(T.pause)}
+          onClick={() => table.send({ do: "pause", paused: true })}
+        />
+      )}
+      {(roomy || !underWay) && <MuteButton />}
+      <BarButton icon="menu" label={t(MENU)} data-testid="menu" onClick={() => show("menu")} />
+    </>
+  );
+  return (
+    <div class="table-page" data-testid="table">
+      <Page
+        game={game}
+        tools={tools}
+        strips={<Strips {...at} showPlayers={showPlayers} />}
+        cover={underWay && scene?.hold && <Hold {...at} scene={scene} showPlayers={showPlayers} />}
+      >
+        {scene ? <Playing {...at} game={game} scene={scene} /> : <Lobby {...at} game={game} />}
+      </Page>
+      <Reconnecting table={table} />
+      {panel && <Panels {...at} panel={panel} show={show} />}
+    </div>
+  );
+}

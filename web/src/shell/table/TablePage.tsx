@@ -1,0 +1,66 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Loading } from "../../ui/Loading";
+import { Table } from "../connection/table";
+import { DeadEnd, ReloadButton } from "../DeadEnd";
+import { gameNamed } from "../games";
+import { CodeForm } from "../home/CodeForm";
+import { t } from "../language";
+import { Page } from "../Page";
+import { explain } from "../problems";
+import { REASONS } from "../reasons";
+import { forgetVisits } from "../visits";
+import type { Problem } from "../wire";
+import { Seated } from "./Seated";
+
+/** Takes a rescue link's ticket out of the address, so that it isn't shown, shared or kept. */
+function takeTicket(): string | null {
+  const ticket = new URLSearchParams(location.hash.slice(1)).get("rescue");
+  if (ticket !== null) history.replaceState(null, "", location.pathname);
+  return ticket;
+}
+
+function useTable(code: string): Table {
+  const [ticket, setTicket] = useState(takeTicket);
+  const table = useMemo(() => new Table(code, ticket), [code, ticket]);
+  useEffect(() => () => table.leave(), [table]);
+  useEffect(() => {
+    // Opening a rescue link in a tab that is at the table already reloads nothing.
+    const followLink = () => setTicket(takeTicket() ?? ticket);
+    addEventListener("hashchange", followLink);
+    return () => removeEventListener("hashchange", followLink);
+  }, [ticket]);
+  return table;
+}
+
+function TurnedAway({ code, problem }: { code: string; problem: Problem }) {
+  const wrongCode = problem.reason === "no-such-table";
+  const deleted = problem.reason === "table-deleted";
+  useEffect(() => {
+    if (wrongCode || deleted) forgetVisits((visit) => visit.code === code);
+  }, [code, wrongCode, deleted]);
+  return (
+    <DeadEnd message={explain(problem)}>
+      {wrongCode ? <CodeForm initial={code} /> : !deleted && <ReloadButton />}
+    </DeadEnd>
+  );
+}
+
+export function TablePage({ code }: { code: string }) {
+  const table = useTable(code);
+  const room = table.room.value;
+  const gone = table.gone.value;
+  const game = gameNamed(room?.game);
+  if (room && game && gone?.retry !== false)
+    return <Seated table={table} room={room} game={game} />;
+  return (
+    <Page>
+      {gone ? (
+        <TurnedAway code={code} problem={gone.problem} />
+      ) : (
+        <div class="shell-centre shell-water">
+          <Loading text={table.link.value === "lost" ? t(REASONS.unreachable) : undefined} />
+        </div>
+      )}
+    </Page>
+  );
+}
