@@ -49,6 +49,7 @@ def main() -> None:
     report("A guess from strokes", (partial(network.ranking, lines_on(each)) for each in sheets))
     report("A guess from a table's ink", (partial(ideas, each) for each in sheets))
     report("A guess at a sheet full of scribble", [partial(ideas, full_sheet())] * 50)
+    outline.cache_clear()
     report("Planning a whole drawing", (partial(drawing, code) for code in codes))
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from fiskedam.bots.salmon import repertoire
 from fiskedam.bots.salmon.lines import Line, distances, length, resampled
 from fiskedam.bots.salmon.network import MODEL, Network
-from training.sketch.data import read_split
+from training.sketch.data import Drawing, read_split
 
 Change = Callable[[list[Line], np.random.Generator], list[Line]]
 
@@ -58,11 +58,9 @@ CHANGES: dict[str, Change] = {
 @click.option("--model", default=MODEL, type=click.Path(exists=True, path_type=Path))
 def main(folder: Path, model: Path) -> None:
     """Print a table of scores, with 95% intervals. FOLDER is the one that was trained on."""
-    record = json.loads((model / "training.json").read_text(encoding="utf-8"))
     network = Network(model)
-    split = read_split(folder, set(network.words), record["seed"], record["held_out_share"])
     cards = repertoire.motifs_by_word()
-    drawings = [drawing for drawing in split.held_out if drawing.word in cards]
+    drawings = held_out(folder, model)
     click.echo(f"{len(drawings)} drawings of {len(cards)} cards, {len(network.words)} words\n")
     click.echo("| Drawings | First guess | Within three |\n|---|---|---|")
     for name, change in CHANGES.items():
@@ -72,6 +70,13 @@ def main(folder: Path, model: Path) -> None:
             ranking = network.ranking(change([s.astype(np.float64) for s in strokes], random))
             places.append([guess for guess, _ in ranking].index(word))
         click.echo(f"| {name} | {_score(places, 1)} | {_score(places, 3)} |")
+
+
+def held_out(folder: Path, model: Path) -> list[Drawing]:
+    """The drawings of the pack's cards that the model's training never saw."""
+    record = json.loads((model / "training.json").read_text(encoding="utf-8"))
+    cards = repertoire.motifs_by_word()
+    return read_split(folder, cards, record["seed"], record["held_out_share"]).held_out
 
 
 def _score(places: list[int], guesses: int) -> str:

@@ -28,7 +28,7 @@ def command(words: bool) -> None:
         return
     failed = False
     for number, line in enumerate(_lines(sys.stdin.buffer), 1):
-        if not line.strip():
+        if line.isspace() and len(line) <= LONGEST_LINE:
             continue
         try:
             ranking = network.ranking(read_drawing(line))

@@ -1,7 +1,7 @@
 """Reads a card's OpenMoji outline as lines for a pen, the big shapes first."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -21,7 +21,7 @@ _CROSSING = 18  # In steps. To run beside other ink for longer is to go over it 
 _CURVE = np.linspace(0, 1, 13)
 
 
-@lru_cache(maxsize=16)
+@cache
 def outline(code: str) -> tuple[Line, ...]:
     picture = svg.SVG.parse(str(OUTLINES / f"{code}.svg"))
     shapes = (element for element in picture.elements() if isinstance(element, svg.Shape))
