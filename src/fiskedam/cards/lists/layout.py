@@ -110,10 +110,10 @@ def _are_titles(above: list[Row], header: Row, below: Row) -> bool:
 def _name_column(header: Header) -> int:
     line = header.row.line
     if not header.names:
-        message = f"Line {line}: no column is headed {', '.join(NAME_HEADINGS)}. Rename one."
+        message = f"No column is headed {', '.join(NAME_HEADINGS)}. Rename one."
         raise Refusal(ListReason.NO_NAME_COLUMN, message, line=line)
     if len(header.names) > 1:
         first, second = (tidy(header.row.cells[column]) for column in header.names[:2])
-        message = f"Line {line}: both “{first}” and “{second}” could hold the names. Rename one."
+        message = f"Both “{first}” and “{second}” could hold the names. Rename one."
         raise Refusal(ListReason.TWO_NAME_COLUMNS, message, line=line, first=first, second=second)
     return header.names[0]

@@ -1,6 +1,7 @@
 """Read a card list of any kind."""
 
 import re
+from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
@@ -49,12 +50,8 @@ def _collect(pages: list[Page]) -> tuple[tuple[ListedCard, ...], tuple[str, ...]
     cards: dict[str, ListedCard] = {}
     skipped: list[str] = []
     for page in pages:
-        for entry in page.entries:
-            try:
-                card = _card(entry)
-            except Refusal as refusal:
-                raise _located(refusal, entry.line, page.sheet) from refusal
-            if card and cards.setdefault(card.name.lower(), card) is not card:
+        for card in _cards(page):
+            if cards.setdefault(card.name.lower(), card) is not card:
                 skipped.append(card.name)
             if len(cards) + len(skipped) > MAX_CARDS:
                 message = f"A list may hold at most {MAX_CARDS} cards."
@@ -62,6 +59,23 @@ def _collect(pages: list[Page]) -> tuple[tuple[ListedCard, ...], tuple[str, ...]
     if not cards:
         raise Refusal(ListReason.NO_CARDS, "There are no cards in this list.")
     return tuple(cards.values()), tuple(skipped)
+
+
+def _cards(page: Page) -> Iterator[ListedCard]:
+    """The page's cards. A refusal gets to say where its cause is."""
+    line = 0
+    try:
+        for entry in page.entries:
+            line = entry.line
+            if card := _card(entry):
+                yield card
+    except Refusal as refusal:
+        details = {"line": line, **refusal.details}
+        place = f"Line {details['line']}"
+        if page.sheet is not None:
+            details["sheet"] = page.sheet
+            place = f"Sheet “{page.sheet}”, row {details['line']}"
+        raise Refusal(refusal.reason, f"{place}: {refusal.message}", **details) from refusal
 
 
 def _card(entry: Entry) -> ListedCard | None:
@@ -73,9 +87,3 @@ def _card(entry: Entry) -> ListedCard | None:
     also = [cell[1:] if is_guarded(cell) else cell for cell in entry.also]
     also = [cell for cell in also if not _FORMULA_ERROR.fullmatch(cell)]
     return checked_card(name, also) if name else None
-
-
-def _located(refusal: Refusal, line: int, sheet: str | None) -> Refusal:
-    place = f"Line {line}" if sheet is None else f"Sheet “{sheet}”, row {line}"
-    details = refusal.details | {"line": line} | ({} if sheet is None else {"sheet": sheet})
-    return Refusal(refusal.reason, f"{place}: {refusal.message}", **details)

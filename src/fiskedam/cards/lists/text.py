@@ -89,7 +89,7 @@ def _table_rows(text: str, delimiter: str) -> Iterator[Row]:
             if "".join(cells).strip():
                 yield Row(line, cells)
             line = reader.line_num + 1
-    message = f"Line {line}: a cell never ends. Look for a quotation mark that is not closed."
+    message = "A cell never ends. Look for a quotation mark that is not closed."
     raise Refusal(ListReason.OPEN_QUOTE, message, line=line)
 
 
@@ -100,7 +100,5 @@ def _fitted(row: Row, header: Header) -> Row:
         return row
     if header.also[-1] == width - 1:
         return Row(row.line, [*row.cells[: width - 1], ",".join(row.cells[width - 1 :])])
-    message = (
-        f"Line {row.line} has more cells than the header. Put quotes round a cell with commas."
-    )
+    message = "There are more cells than headings. Put quotes round a cell with commas."
     raise Refusal(ListReason.EXTRA_CELLS, message, line=row.line)

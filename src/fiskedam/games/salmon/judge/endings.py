@@ -17,7 +17,7 @@ _WEAK_SYLLABLE = re.compile(f"(.*{_V}{_C}+)e([lnr])")
 _LATIN_ENDING = re.compile("(?<=...)(um|(?<=s)us)$")
 _ONE_SYLLABLE_TO_A_STOP = re.compile(f"{_C}*{_V}[fkpt]")
 _MAY_DOUBLE: dict[Language, re.Pattern[str]] = {
-    "da": re.compile(f"(?<!{_V}){_V}[bdfgklmnprst]$|[iu][aeu][lmnt]$"),
+    "da": re.compile(f"{_V}[bdfgklmnprstz]$"),
     "nb": re.compile(f"{_V}m$"),  # Other consonants are double already: katt, buss.
 }
 _ENDINGS: dict[Language, tuple[str, ...]] = {

@@ -4,8 +4,8 @@ from fiskedam.core.players import Language
 
 # Their consonant never doubles: `biller` are beetles, not cars.
 LONG_VOWEL: dict[Language, set[str]] = {
-    "da": {"bil", "pil", "mil", "fil", "stil", "is", "pøl", "stol", "fyr", "bur", "lag", "tag"}
-    | {"ged", "ed", "fad", "sal", "dal", "stat", "chef", "graf"},
+    "da": {"bil", "pil", "mil", "fil", "stil", "is", "pøl", "stol", "bur", "lag", "tag"}
+    | {"ged", "ed", "fad", "sal", "dal", "stat", "chef", "graf", "brøk", "flåt", "not", "sot"},
     "nb": {"krem", "lim", "rim"},
 }
 
@@ -16,11 +16,11 @@ SHORT_VOWEL: dict[Language, set[str]] = {
     "nb": {"dam", "ham", "kam", "lam", "rom", "bom"},
 }
 
-# Words in their own right, which are no form of løv, næs, fisk, plan, pote and so on.
+# Words in their own right, which are no form of løv, næs, fisk, pote and so on.
 OWN_WORDS: dict[Language, set[str]] = {
     "da": {"løve", "næse", "mose", "rose", "fare", "låge", "flage", "tange", "lomme", "suppe"}
     | {"mølle", "bønne", "bakke", "pakke", "klippe", "balle", "skinne", "spore", "åre", "muse"}
     | {"fisker", "sanger", "danser", "kriger", "vinder", "bager", "maler", "dykker", "borger"}
-    | {"hammer", "kammer", "sukker", "orden", "lagen", "planet", "ballet", "violet", "duet"},
-    "nb": {"planet", "potet", "tapet", "lava", "pasta", "tuba", "villa", "hammer", "kammer"},
+    | {"hammer", "kammer", "sukker", "orden", "violet", "duet"},
+    "nb": {"potet", "pasta", "tuba", "villa"},
 }

@@ -1,0 +1,199 @@
+import csv
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fiskedam.core.players import LANGUAGES
+from fiskedam.games.salmon.judge import forms, judge
+
+CASES = Path(__file__).parents[1] / "cases" / "guesses.tsv"
+
+
+def cases():
+    rows = csv.DictReader(CASES.read_text("utf-8").splitlines(), delimiter="\t")
+    return [
+        (row | {"guess": row["guess"].encode("raw_unicode_escape").decode("raw_unicode_escape")})
+        for row in rows
+    ]
+
+
+@pytest.mark.parametrize("case", cases(), ids=lambda case: f"{case['answer']}:{case['guess']}")
+def test_the_published_cases(case):
+    assert judge([case["answer"]], case["guess"], case["lang"]) == case["verdict"]
+
+
+# Each line is an answer and the guesses that get the verdict.
+EXAMPLES = {
+    ("da", "right"): """
+        hund: hunden, hunde, hundene, en hund, HUND, h u n d, hund?!
+        kat: katte, kattene, en kat
+        bus: bussen, busser, busserne
+        æg: ægget, æggene, aegget, ägget
+        påskeæg: påskeægget
+        quiz: quizzen
+        brøk: brøken
+        glas: glasset, glassene
+        ballon: ballonen, balloner, ballonerne
+        hotel: hotellet, hoteller
+        æble: æblet, æbler, æblerne, et aeble
+        ske: skeen, skeer, skeerne
+        ko: koen
+        ø: øen, oeen, øer, en ø, oe
+        træ: træet, træer, traeerne
+        cykel: cyklen, cykelen, cykler, cyklerne
+        gaffel: gaflen, gafler
+        finger: fingeren, fingre, fingrene
+        hammer: hammeren, hamre
+        lærer: læreren, lærere, lærerne
+        museum: museet, museer, museerne
+        akvarium: akvariet, akvarier, akvarie
+        kursus: kurset, kurser
+        café: cafe, caféen, cafeer
+        briller: brillerne
+        blåbær: blaabaer, blaabær, blåbærret, blåbærrene
+        baal: bål, bålet
+        rød ballon: rødballon, den røde ballon, røde balloner, en rød ballon
+        gammel bil: de gamle biler
+        rødt hus: det røde hus, røde huse
+        blåt tog: det blå tog
+        stribet kat: stribede katte
+        kop kaffe: kopper kaffe
+        bue og pil: buer og pile
+        en kat: kat, katten
+        svømme: at svømme
+        müsli: musli
+    """,
+    ("da", "close"): """
+        elefant: elefnat, elfant, eleffant, elefand, en elefnat, elefnaten, lefant
+        banan: banam, bannan
+        blåbær: blabær, blaabar, blaabaet, blåbar
+        søhest: sohest, soehets
+        rød ballon: rød balon
+    """,
+    ("da", "wrong"): """
+        bil: bille, billet, biller, bi, bil bus, bilist
+        pil: pille
+        hul: hule, huler
+        dam: dame, damer
+        fisk: fisker, fiks
+        løv: løve
+        is: isse, i
+        ko: køn, køer og heste
+        mus: mos, musik
+        æble: able, ble, æbel
+        sø: so, søm
+        hammer: ham
+        katten: kat
+        elefant: elfnat, elefant giraf, ele
+        blåbær: blabar, bær, blå
+        rød ballon: ballon, rød, blå ballon
+        kat: en, a kat, en en kat, !!!
+        sko: skov, skole
+    """,
+    ("nb", "right"): """
+        katt: katten, katta, katter, kattene, en katt
+        jente: jenta, jenten, jenter, jentene, ei jente
+        eple: eplet, epler, eplene, epla
+        hus: huset, husene, husa
+        ku: kua, kuer, kuene
+        tre: treet
+        skje: skjea, skjeen, skjeer
+        sykkel: sykkelen, sykler, syklene
+        nøkkel: nøkler, noeklene, nökkelen
+        sommer: sommeren, somre, somrene
+        teater: teateret, teatret, teatre
+        lærer: lærere, lærerne
+        lam: lammet, lammene
+        medlem: medlemmer
+        museum: museet, museer, museene, musea
+        kafé: kafeen, kaféer
+        briller: brillene
+        trær: trærne
+        grønt eple: det grønne eplet, grønne epler
+        blått hus: det blå huset
+    """,
+    ("nb", "close"): """
+        hytte: hyte, hytet, hyttw
+        bjørn: bjorn, bjoenr
+    """,
+    ("nb", "wrong"): """
+        tak: takk, takket
+        hat: hatten
+        bil: bille, bile
+        lam: lama
+        pote: potet
+        øy: øye
+        båt: bot, båtmann
+    """,
+    ("en", "right"): """
+        cat: cats, the cat, a cat, The Cats!
+        bus: buses
+        church: churches
+        stomach: stomachs
+        baby: babies
+        monkey: monkeys
+        potato: potatoes
+        piano: pianos
+        knife: knives
+        wolf: wolves
+        roof: roofs
+        quiz: quizzes
+        T-shirt: tshirt, t shirts
+        cup of tea: cups of tea
+        bow and arrow: bows and arrows
+        bird's nest: birds nest, bird’s nest
+        The Hobbit: hobbit
+        piñata: pinata
+        doppelgänger: doppelganger
+        acorn: a corn
+        =1+1: =1+1
+        🐱: 🐱
+    """,
+    ("en", "close"): """
+        horse: house, hrose, hors, horsse
+        ice cream: ice crem, icecraem
+    """,
+    ("en", "wrong"): """
+        cap: capes, cape
+        cafe: caves
+        corn: acorn
+        glasses: glass
+        news: new
+        ice cream: ice, cream, cream ice
+        A-row: row
+        bear: beer, bare
+        cat: cat dog, catten, en cat, the
+        🐱: 🐶
+    """,
+}
+
+
+@pytest.mark.parametrize(("language", "verdict"), EXAMPLES)
+def test_the_rules_of_each_language(language, verdict):
+    lines = [line.strip().split(": ") for line in EXAMPLES[language, verdict].strip().splitlines()]
+    pairs = [(answer, guess) for answer, guesses in lines for guess in guesses.split(", ")]
+    verdicts = {pair: judge([pair[0]], pair[1], language) for pair in pairs}
+    assert {pair: got for pair, got in verdicts.items() if got != verdict} == {}
+
+
+def test_right_for_one_answer_beats_close_for_another():
+    assert judge(["horse", "house"], "house", "en") == "right"
+    assert judge(["horse", "pony"], "house", "en") == "close"
+
+
+def test_forms_meet_when_one_guess_wins_both_answers():
+    assert forms("Bål", "da") & forms("baalet", "da")
+    assert not forms("får", "da") & forms("far", "da")
+
+
+@given(st.text(max_size=30), st.text(max_size=30), st.sampled_from(LANGUAGES))
+def test_any_text_can_be_judged_and_a_blank_guess_never_wins(answer, guess, language):
+    assert judge([answer], guess, language) in {"right", "close", "wrong"}
+    assert judge([answer], " ", language) == "wrong"
+
+
+@given(st.text("abeilmnorstuæøåéäö -", max_size=30).filter(str.strip), st.sampled_from(LANGUAGES))
+def test_an_answer_wins_its_own_card(answer, language):
+    assert judge([answer], answer.upper(), language) == "right"

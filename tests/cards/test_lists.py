@@ -1,0 +1,171 @@
+import csv
+import io
+import json
+from pathlib import Path
+
+import pytest
+from msgspec import json as msgjson
+
+from fiskedam.cards.lists import (
+    MAX_ALSO,
+    MAX_CARDS,
+    MAX_LIST_BYTES,
+    MAX_NAME_LENGTH,
+    ListedCard,
+    ListReason,
+    clean_card,
+    read_card_list,
+    write_card_list,
+)
+from fiskedam.core.refusal import Refusal
+
+CASES = Path(__file__).parents[1] / "cases" / "cards"
+EXPECTED = json.loads((CASES / "expected.json").read_text("utf-8"))
+
+
+def brief(text):
+    cards = read_card_list(text.encode()).cards
+    return " | ".join("/".join((card.name, *card.also)) for card in cards)
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_the_published_cases(name):
+    cards = read_card_list((CASES / name).read_bytes()).cards
+    assert json.loads(msgjson.encode(cards)) == EXPECTED[name]
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("kat;hund\tko,so\rged\u2028får", "kat | hund | ko | so | ged | får"),
+        ("ord, kat, hund", "ord | kat | hund"),
+        ("ord, kat, hund\n\n,,\n", "ord | kat | hund"),
+        ("kat\nord", "kat | ord"),
+        ("kat\nhund\nord\nko", "kat | hund | ord | ko"),
+        ("kat, hund\nord\nko", "kat | hund | ord | ko"),
+        ("kat, hund\nord, so\nko, ged", "kat | hund | ord | so | ko | ged"),
+        ("kat\nhund\nmus\nso\nged\nfår\n\nord\nko", "kat | hund | mus | so | ged | får | ord | ko"),
+        ('"salt, peber", "kat";"7"" plade"', 'salt, peber | kat | 7" plade'),
+        ('"Big" dog\n12" pizza\n"open', '"Big" dog | 12" pizza | "open'),
+        ("* a\n– b\n◦ c\n•d\n- [x] e\n☐ f\n1) g\n(2) h\n3.i", "a | b | c | d | e | f | g | h | i"),
+        ("1.\tkat\n\uf0b7\thund\n-\n", "kat | hund"),
+        ("1;kat\n2;hund", "kat | hund"),
+        ("1, 2, 3\n3.14\n-5\n7-Eleven", "1 | 2 | 3 | 3.14 | -5 | 7-Eleven"),
+        ("17. mai\n5. mai\nH. C. Andersen", "17. mai | mai | H. C. Andersen"),
+        ("\u200bkat\xa0\n\ufeffrød   bil", "kat | rød bil"),
+        ("```text\nkat\n```\n", "kat"),
+        ("kat\n\x1a", "kat"),
+        ("=1+1\n<img src=x onerror=alert(1)>", "=1+1 | <img src=x onerror=alert(1)>"),
+    ],
+)
+def test_plain_lists(text, cards):
+    assert brief(text) == cards
+    assert read_card_list(text.encode()).read_as == "list"
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("sep=;\nNavn;Også\nkat;mis, misser", "kat/mis/misser"),
+        ("sep=|\nword|also\ncat|kitty", "cat/kitty"),
+        ("Kort, jul 2026\nLavet af: Bo\n\n ORD ; Også:\nkat;mis", "kat/mis"),
+        ("Ord\n\nOrd;Også\nkat;mis", "kat/mis"),
+        ("Julekort\nOrd\nnisse\nkælk", "nisse | kælk"),
+        ("Ord\nnisse, kælk\nnavn", "nisse | kælk | navn"),
+        ("nr,motiv,noter\n1,kat,let\n2,,\n3", "kat"),
+        (";;\n;Navn;Også\n;kat;mis", "kat/mis"),
+        (
+            'name, also\n"salt, pepper", "a, b"\n"two\nlines","c\nd"',
+            "salt, pepper/a/b | two lines/c/d",
+        ),
+        ("name;also\nsalt, pepper;", "salt, pepper"),
+        ("name,also\nsofa,couch,settee", "sofa/couch/settee"),
+        ("name,also,synonyms\nsofa,couch/Sofa,Couch/settee", "sofa/couch/settee"),
+        ("name,also\ncat,\nname,also\ndog,", "cat | dog"),
+        ("name,count\ncat,1\nTotal,1\nsum,", "cat | sum"),
+        ("name,also\n1. cat,#N/A", "cat"),
+    ],
+)
+def test_tables(text, cards):
+    assert brief(text) == cards
+    assert read_card_list(text.encode()).read_as == "table"
+
+
+def test_a_table_that_could_be_a_list_says_so():
+    assert read_card_list(b"ord, kat\nhund, ko").could_be_list
+    assert not read_card_list(b"name,also\nhund,").could_be_list
+
+
+@pytest.mark.parametrize(
+    ("mark", "encoding"),
+    [("", name) for name in ("utf-8", "cp1252", "utf-16-le", "utf-16-be")]
+    + [("\ufeff", name) for name in ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le")],
+)
+def test_encodings_read_alike(mark, encoding):
+    found = read_card_list(f"{mark}Ord;Også\r\n• blåbær;Bo’s øl\r\nBLÅBÆR;".encode(encoding))
+    assert found.cards == (ListedCard("blåbær", ("Bo’s øl",)),)
+    assert found.skipped == ("BLÅBÆR",)
+
+
+@pytest.mark.parametrize(
+    ("data", "reason", "details"),
+    [
+        (b"", "NO_CARDS", {}),
+        (b"%PDF-1.7\n", "OTHER_FORMAT", {"format": "PDF"}),
+        (rb"{\rtf1\ansi kat}", "OTHER_FORMAT", {"format": "RTF"}),
+        (b"<!DOCTYPE html><p>kat", "OTHER_FORMAT", {"format": "HTML"}),
+        (b'["kat", "hund"]', "OTHER_FORMAT", {"format": "JSON"}),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "OLD_OR_LOCKED", {}),
+        (b"kat\nhund\x02\xff", "NOT_TEXT", {"line": 2}),
+        ("kat\nblåbær".encode("mac-roman"), "UNKNOWN_ENCODING", {"line": 2}),
+        ("kat\nsøhest".encode("cp865"), "UNKNOWN_ENCODING", {"line": 2}),
+        ("bål\n".encode() + "sø".encode("cp1252"), "UNKNOWN_ENCODING", {"line": 1}),
+        ("kat\nhund".encode("utf-16")[:-1], "UNKNOWN_ENCODING", {"line": 2}),
+        (b'name,also\ncat,"kitty\ndog,', "OPEN_QUOTE", {"line": 2}),
+        (b"also,name\ncouch,settee,sofa", "EXTRA_CELLS", {"line": 2}),
+        (b"card,also\nsofa,couch", "NO_NAME_COLUMN", {"line": 1}),
+        (b"Navn;Ord\nBo;kat", "TWO_NAME_COLUMNS", {"line": 1, "first": "Navn", "second": "Ord"}),
+        (b"kat\n#REF!", "FORMULA_ERROR", {"line": 2, "text": "#REF!"}),
+    ],
+)
+def test_an_unclear_file_is_refused_with_its_cause(data, reason, details):
+    with pytest.raises(Refusal) as refused:
+        read_card_list(data)
+    assert (refused.value.reason, refused.value.details) == (ListReason[reason], details)
+
+
+@pytest.mark.parametrize(
+    ("text_of", "limit", "reason"),
+    [
+        (lambda n: "kat".ljust(n), MAX_LIST_BYTES, "TOO_LARGE"),
+        (lambda n: "\n".join(f"kort {i}" for i in range(n)), MAX_CARDS, "TOO_MANY_CARDS"),
+        (lambda n: "a\u030a" * n, MAX_NAME_LENGTH, "NAME_TOO_LONG"),
+        (lambda n: "name,also\nkat," + "x" * n, MAX_NAME_LENGTH, "NAME_TOO_LONG"),
+        (lambda n: "name,also\nkat," + "/".join(map(str, range(n))), MAX_ALSO, "TOO_MANY_ALSO"),
+    ],
+)
+def test_a_limit_can_be_reached_but_not_passed(text_of, limit, reason):
+    assert read_card_list(text_of(limit).encode()).cards
+    with pytest.raises(Refusal) as refused:
+        read_card_list(text_of(limit + 1).encode())
+    assert refused.value.reason is ListReason[reason]
+
+
+def test_a_drawn_card_is_cleaned_like_a_listed_one():
+    assert clean_card(" - ba\u030al\ud800 ", ["ild, BÅL", ""]) == ListedCard("bål", ("ild",))
+    with pytest.raises(Refusal) as refused:
+        clean_card(" \u200b", [])
+    assert refused.value.reason is ListReason.NO_NAME
+
+
+def test_e31_an_export_holds_no_formula_and_reads_back():
+    names = ["=1+1", "+45", "-5", "@bo", "'=1", "'tis", "a;=1", 'a "b", c', "2. sal", "#N/A", "bål"]
+    cards = (
+        *(ListedCard(name, ("=2+2", "x")) for name in names),
+        ListedCard("name", ("also",)),
+    )
+    data = write_card_list(cards)
+    for delimiter in ",;":
+        rows = csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=delimiter)
+        assert not [cell for row in rows for cell in row if cell.startswith(tuple("=+-@"))]
+    assert read_card_list(data).cards == cards
