@@ -42,6 +42,7 @@ export class Table {
   private readonly countdown = new Countdown();
   private readonly pending = new Map<string, Pending>();
   private readonly listening = new AbortController();
+  private unsent: Pending[] = [];
   private step = 0;
   private spoken = language.peek();
 
@@ -142,7 +143,8 @@ export class Table {
         batch(() => this.update(message));
         break;
       case "ink":
-        if (!this.sheet.receive(message)) this.line.reopen();
+        if (this.sheet.receive(message)) this.resend();
+        else this.line.reopen();
         break;
       case "beat":
         this.countdown.set(message.left_ms, !this.scene.peek()?.hold);
@@ -174,8 +176,14 @@ export class Table {
     this.gone.value = null;
     this.ticket = null;
     if (document.hidden) this.sayHere();
-    for (const { command } of this.pending.values()) this.transmit(command);
+    this.unsent = [...this.pending.values()];
+    // The server's sheet comes next, and ink that it lacks must go ahead of a "Done drawing".
+    if (!this.scene.peek()?.easel) this.resend();
     this.speak();
+  }
+
+  private resend(): void {
+    for (const { command } of this.unsent.splice(0)) this.transmit(command);
   }
 
   private settle(reply: Done | Refused): void {

@@ -4,7 +4,7 @@ import { type GameName, gameModule } from "../games";
 import { listOf, type Text, t } from "../language";
 import { explain } from "../problems";
 import { TakeControls } from "../table/Menu";
-import { type AtTable, hasSay, isHost, namesAt } from "../table/place";
+import { type AtTable, isHost, mayTakeControls, namesAt } from "../table/place";
 import type { RoomView } from "../wire";
 
 const T = {
@@ -36,7 +36,7 @@ export function StartBar({ table, room, game }: AtTable & { game: GameName }) {
     return (
       <div class="lobby-start on-lake">
         <p role="status">{(room.host_online && blocker) || guestStatus(room)}</p>
-        {!room.host_online && hasSay(room) && <TakeControls table={table} />}
+        {mayTakeControls(room) && <TakeControls table={table} />}
       </div>
     );
   }

@@ -4,13 +4,14 @@ import { Icon } from "../../ui/Icon";
 import { announce } from "../../ui/notices";
 import { type Text, t } from "../language";
 import { WORDS } from "../seats/words";
-import type { Hold as Reason, Scene } from "../wire";
+import type { Scene } from "../wire";
 import { type AtTable, hasSay } from "./place";
+
+type Reason = "asked" | "outage";
 
 const TITLES: Readonly<Record<Reason, Text>> = {
   asked: { en: "Paused", da: "Pause", nb: "Pause" },
   outage: { en: "Welcome back!", da: "Velkommen tilbage!", nb: "Velkommen tilbake!" },
-  waiting: { en: "Waiting for {name}", da: "Venter på {name}", nb: "Venter på {name}" },
 };
 
 const WHY: Readonly<Record<Reason, Text>> = {
@@ -24,11 +25,6 @@ const WHY: Readonly<Record<Reason, Text>> = {
     da: "Spillet holdt pause, mens forbindelsen var væk. Fortsæt, når alle er klar.",
     nb: "Spillet tok pause mens forbindelsen var borte. Fortsett når alle er klare.",
   },
-  waiting: {
-    en: "Their screen is locked or offline. The game goes on as soon as it is back.",
-    da: "Skærmen er låst eller uden forbindelse. Spillet fortsætter, så snart den er tilbage.",
-    nb: "Skjermen er låst eller frakoblet. Spillet fortsetter så snart den er tilbake.",
-  },
 };
 
 const T = {
@@ -36,11 +32,11 @@ const T = {
   left: { en: "{seconds} s left", da: "{seconds} s tilbage", nb: "{seconds} s igjen" },
 } satisfies Record<string, Text>;
 
-/** Covers the game while its time stands still. */
+/** Covers the game until somebody resumes it. */
 export function Hold(props: AtTable & { scene: Scene; showPlayers: () => void }) {
   const { table, room, scene, showPlayers } = props;
-  const reason = scene.hold ?? "asked";
-  const title = t(TITLES[reason], { name: room.seats[scene.easel?.artist ?? -1]?.name ?? "…" });
+  const reason = scene.hold === "outage" ? "outage" : "asked";
+  const title = t(TITLES[reason]);
   const notice = useRef<HTMLDivElement>(null);
   useEffect(() => announce(title), [title]);
   useEffect(() => {
@@ -51,7 +47,7 @@ export function Hold(props: AtTable & { scene: Scene; showPlayers: () => void })
     <div class="table-hold" data-testid="hold">
       <div ref={notice} class="shell-notice panel stack pop-in" tabIndex={-1}>
         <span class="table-hold-sign">
-          <Icon name={reason === "waiting" ? "hourglass" : "pause"} />
+          <Icon name="pause" />
         </span>
         <h2>{title}</h2>
         <p>{t(WHY[reason])}</p>
@@ -60,7 +56,7 @@ export function Hold(props: AtTable & { scene: Scene; showPlayers: () => void })
             <span class="chip">{t(T.left, { seconds: Math.ceil(scene.left_ms / 1000) })}</span>
           </p>
         )}
-        {hasSay(room) && reason !== "waiting" && (
+        {hasSay(room) && (
           <Button
             kind="primary"
             big

@@ -10,7 +10,7 @@ import { INVITE, Invite } from "../lobby/Invite";
 import { AddSeats } from "../seats/AddSeats";
 import { SeatList } from "../seats/SeatList";
 import { WORDS } from "../seats/words";
-import { type AtTable, hasSay, isHost, isUnderWay } from "./place";
+import { type AtTable, hasSay, isHost, isUnderWay, mayTakeControls } from "./place";
 
 export const MENU: Text = { en: "Menu", da: "Menu", nb: "Meny" };
 
@@ -83,7 +83,7 @@ function Menu({ table, room, show }: PanelProps) {
           onChange={(locked) => table.send({ do: "lock", locked })}
         />
       )}
-      {!room.host_online && hasSay(room) && <TakeControls table={table} />}
+      {mayTakeControls(room) && <TakeControls table={table} />}
       {inGame && (underWay ? host : hasSay(room)) && (
         <Button icon="back" onClick={toLobby}>
           {t(T.toLobby)}

@@ -10,7 +10,7 @@ import { WithGame } from "../WithGame";
 import type { Scene } from "../wire";
 import { Hold } from "./Hold";
 import { MENU, type Panel, Panels } from "./Menu";
-import { type AtTable, hasSay, isUnderWay } from "./place";
+import { type AtTable, hasSay, isPaused, isUnderWay } from "./place";
 import { Reconnecting } from "./Reconnecting";
 import { Strips } from "./Strips";
 import { useWakeLock } from "./wakeLock";
@@ -52,7 +52,7 @@ export function Seated({ table, room, game }: AtTable & { game: GameName }) {
   const roomy = screenSize.value !== "phone";
   const at = { table, room };
   const showPlayers = () => show("players");
-  useWakeLock(!scene?.hold);
+  useWakeLock(!isPaused(table));
   useEffect(() => noteVisit(game, room, scene), [game, room, scene?.game, underWay]);
 
   const tools = (
@@ -64,7 +64,7 @@ export function Seated({ table, room, game }: AtTable & { game: GameName }) {
           onClick={() => show("invite")}
         />
       )}
-      {underWay && hasSay(room) && (
+      {underWay && hasSay(room) && !isPaused(table) && (
         <BarButton
           icon="pause"
           label={t(T.pause)}
@@ -81,7 +81,7 @@ export function Seated({ table, room, game }: AtTable & { game: GameName }) {
         game={game}
         tools={tools}
         strips={<Strips {...at} showPlayers={showPlayers} />}
-        cover={underWay && scene?.hold && <Hold {...at} scene={scene} showPlayers={showPlayers} />}
+        cover={scene && isPaused(table) && <Hold {...at} scene={scene} showPlayers={showPlayers} />}
       >
         {scene ? <Playing {...at} game={game} scene={scene} /> : <Lobby {...at} game={game} />}
       </Page>

@@ -8,8 +8,8 @@ import { screenSize } from "../../ui/screen";
 import { seatsHere } from "../connection/table";
 import { listOf, type Text, t } from "../language";
 import { WORDS } from "../seats/words";
-import type { Claim } from "../wire";
-import { type AtTable, hasSay, isUnderWay, namesAt } from "./place";
+import type { Claim, RoomView, Scene } from "../wire";
+import { type AtTable, hasSay, isHost, isPaused, isUnderWay, namesAt } from "./place";
 
 const T = {
   yes: { en: "Allow", da: "Tillad", nb: "Tillat" },
@@ -39,6 +39,11 @@ const T = {
     nb: "Det er ledige plasser.",
   },
   takeSeat: { en: "Take a seat", da: "Tag en plads", nb: "Ta en plass" },
+  held: {
+    en: "The sand waits for {name}, whose screen is locked or offline.",
+    da: "Timeglasset venter på {name}, hvis skærm er låst eller uden forbindelse.",
+    nb: "Timeglasset venter på {name}, som har låst eller frakoblet skjerm.",
+  },
   offline: {
     en: "Waiting for {names}: no connection.",
     da: "Venter på {names}: ingen forbindelse.",
@@ -78,7 +83,10 @@ function ClaimStrip({ table, room, claim }: AtTable & { claim: Claim }) {
       </Strip>
     );
   }
-  return hasSay(room) ? <Question text={t(T.claim, values)} answer={answer} /> : null;
+  const seat = room.seats[claim.seat];
+  const mayAnswer =
+    seat?.online && !seat.bot ? isHost(room) || seat.device === room.you : hasSay(room);
+  return mayAnswer ? <Question text={t(T.claim, values)} answer={answer} /> : null;
 }
 
 function TakeBackStrip({ table, room }: AtTable) {
@@ -95,6 +103,16 @@ function TakeBackStrip({ table, room }: AtTable) {
       )}
     </Strip>
   );
+}
+
+function holdUp(room: RoomView, scene: Scene): string | null {
+  const artist = room.seats[scene.easel?.artist ?? -1];
+  if (scene.hold)
+    return scene.hold === "waiting" && artist ? t(T.held, { name: artist.name }) : null;
+  const awaited = scene.awaited.flatMap((seat) => room.seats[seat] ?? []);
+  const stuck = awaited.length > 0 && awaited.every(({ online, bot }) => !online && !bot);
+  if (!stuck || scene.left_ms !== null) return null;
+  return t(T.offline, { names: listOf(awaited.map(({ name }) => name)) });
 }
 
 type SeatStripProps = AtTable & { showPlayers: () => void };
@@ -114,12 +132,11 @@ function SeatStrip({ table, room, showPlayers }: SeatStripProps) {
       </Strip>
     );
   }
-  const awaited = scene.awaited.flatMap((seat) => room.seats[seat] ?? []);
-  const stuck = scene.left_ms === null && awaited.every(({ online, bot }) => !online && !bot);
-  if (!stuck || awaited.length === 0 || scene.hold) return null;
+  const text = holdUp(room, scene);
+  if (!text) return null;
   return (
-    <Strip text={t(T.offline, { names: listOf(awaited.map(({ name }) => name)) })}>
-      <Button onClick={showPlayers}>{t(WORDS.players)}</Button>
+    <Strip text={text}>
+      {hasSay(room) && <Button onClick={showPlayers}>{t(WORDS.players)}</Button>}
     </Strip>
   );
 }
@@ -127,7 +144,7 @@ function SeatStrip({ table, room, showPlayers }: SeatStripProps) {
 export function Strips({ table, room, showPlayers }: SeatStripProps) {
   const scene = table.scene.value;
   // A strip would move the sheet under the artist's finger.
-  if (!scene?.hold && seatsHere(room).includes(scene?.easel?.artist ?? -1)) return null;
+  if (!isPaused(table) && seatsHere(room).includes(scene?.easel?.artist ?? -1)) return null;
   return (
     <>
       {room.claims.map((claim) => (

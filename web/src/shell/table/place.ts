@@ -23,6 +23,16 @@ export function isUnderWay(table: Table): boolean {
   return scene !== null && scene.winners === null;
 }
 
+/** Whether somebody must resume the game. A wait for one screen ends by itself. */
+export function isPaused(table: Table): boolean {
+  const hold = table.scene.value?.hold;
+  return hold === "asked" || hold === "outage";
+}
+
+/** Any player may when the host is gone, and whoever made the table always may. */
+export const mayTakeControls = (room: RoomView): boolean =>
+  !isHost(room) && (room.owns_cards || (!room.host_online && hasSay(room)));
+
 export function hasTeams({ seats }: RoomView): boolean {
   return new Set(seats.map(({ colour }) => colour)).size < seats.length;
 }
