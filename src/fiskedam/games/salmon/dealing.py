@@ -6,7 +6,8 @@ from random import Random
 
 from fiskedam.core.players import Language
 from fiskedam.core.refusal import Refusal
-from fiskedam.games.salmon.judge.phrases import answer_readings, phrase_forms
+from fiskedam.games.salmon.judge import forms
+from fiskedam.games.salmon.judge.phrases import answer_readings
 from fiskedam.games.salmon.judge.spelling import spell_out
 from fiskedam.games.salmon.reasons import Reason
 from fiskedam.games.salmon.setup import Card, Options, Rulings, Setup, Trait
@@ -38,15 +39,9 @@ class _Picker:
             if card.id in self._tried:
                 continue
             self._tried.add(card.id)
-            readings = [
-                (words, language)
-                for language in self._languages
-                for answer in card.answers[language]
-                for words in answer_readings(answer, language)
-            ]
-            answers = {"".join(words) for words, _ in readings}
-            winning = {form for reading in readings for form in phrase_forms(*reading)}
-            winning |= set(map(spell_out, winning))
+            names = [(name, each) for each in self._languages for name in card.answers[each]]
+            answers = {spell_out("".join(w)) for name in names for w in answer_readings(*name)}
+            winning = {form for name in names for form in forms(*name)}
             if answers.isdisjoint(self._winning) and winning.isdisjoint(self._answers):
                 self._answers |= answers
                 self._winning |= winning
