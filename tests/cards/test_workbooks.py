@@ -93,3 +93,8 @@ def test_the_unpacked_size_is_capped():
 def test_cells_far_apart_count_towards_the_cap():
     rows = "".join(f'<row r="{row}"><c r="XFD{row}"/></row>' for row in range(1, 500))
     assert refusal(with_rows(rows)).reason is ListReason.UNPACKS_TOO_LARGE
+
+
+def test_a_great_many_empty_cells_count_towards_the_cap():
+    rows = ("<row>" + "<c/>" * 100 + "</row>") * 7000
+    assert refusal(with_rows(rows)).reason is ListReason.UNPACKS_TOO_LARGE

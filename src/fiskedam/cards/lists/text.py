@@ -36,8 +36,8 @@ def read_text(text: str) -> Page:
     if len(header.row.cells) == 1:  # No columns, so this is a plain list under a heading.
         if not _heads_a_list(header, text):
             return Page(None, list_entries(_list_rows(text)))
-        rows = (row for row in _list_rows(text) if row.line > header.row.line)
-        return Page(header, list_entries(rows))
+        below = (row for row in _list_rows(text) if row.line > header.row.line)
+        return Page(header, list_entries(below))
     rows = _table_rows(text, delimiter)
     if delimiter == ",":
         rows = (_fitted(row, header) for row in rows)

@@ -1,7 +1,6 @@
 """Read the visible sheets of an xlsx workbook."""
 
 import io
-import shutil
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -14,6 +13,7 @@ from fiskedam.cards.lists.limits import MAX_UNPACKED_BYTES, ListReason
 from fiskedam.cards.lists.text import list_cells, read_text
 from fiskedam.core.refusal import Refusal
 
+_MOST_XML_TAGS = 600_000  # Parsing takes time by the tag. 5,000 rows of 20 cells have fewer.
 _OTHER_ARCHIVES = {
     "word/": "Word",
     "ppt/": "PowerPoint",
@@ -55,7 +55,10 @@ class _Budget:
         self._left -= amount
         if self._left < 0:
             megabytes = MAX_UNPACKED_BYTES // 1_000_000
-            message = f"This workbook unpacks to over {megabytes} MB. Copy the cards to a new one."
+            message = (
+                f"This workbook has too many cells, or unpacks to over {megabytes} MB. "
+                "Copy the cards to a new one."
+            )
             raise Refusal(ListReason.UNPACKS_TOO_LARGE, message, megabytes=megabytes)
 
 
@@ -83,9 +86,12 @@ def _unpacked(data: bytes) -> io.BytesIO:
         if "[Content_Types].xml" not in names or any(p.compress_type not in usual for p in parts):
             raise other_format("ZIP")
         _Budget(MAX_UNPACKED_BYTES).spend(sum(part.file_size for part in parts))
+        tags = _Budget(_MOST_XML_TAGS)
         for part in parts:
             with packed.open(part) as source, unpacked.open(part.filename, "w") as target:
-                shutil.copyfileobj(source, target)
+                while piece := source.read(65_536):
+                    tags.spend(piece.count(b"<"))
+                    target.write(piece)
     return copy
 
 
