@@ -1,0 +1,155 @@
+"""All the tables of one process. A table is in memory only while it is used."""
+
+import asyncio
+import logging
+import re
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+
+from fiskedam.core.refusal import Refusal
+from fiskedam.store import reads, writes
+from fiskedam.store.errors import NotOwner, StoreError
+from fiskedam.tables import journal
+from fiskedam.tables.reasons import TableReason
+from fiskedam.tables.sheet import load_marks
+from fiskedam.tables.state import Change
+from fiskedam.tables.table import House, Table, elsewhere, not_stored
+
+# No vowels, so no words; and none that sound alike when called across a room (B, D, P, V...).
+CODE_LETTERS = "FHJKLMQRSTWXYZ"
+CODE_PATTERN = re.compile(f"[{CODE_LETTERS}]{{5,16}}")
+IDLE_MS = 60_000
+
+log = logging.getLogger("fiskedam")
+
+
+class Hall:
+    def __init__(self, house: House, *, code_length: int = 5, most_open: int = 5000) -> None:
+        self.house = house
+        self.tables: dict[str, Table] = {}
+        self._code_length = code_length
+        self._most_open = most_open
+        self._opening: dict[str, asyncio.Task[Table]] = {}
+        self._used_at: dict[str, int] = {}
+
+    async def make(self, first: Change) -> str:
+        """Store a new table, and give its code. Whichever process is asked for it will open it."""
+        self._need_space()
+        for collisions in range(8):
+            length = self._code_length + collisions // 2
+            code = "".join(self.house.random.choices(CODE_LETTERS, k=length))
+            entry = journal.entry_write(code, 0, None, first, 0, None)
+            try:
+                rows = [writes.add_table(code, first.state.room.owner), entry]
+                await self.house.store.write(None, rows)
+            except NotOwner:
+                continue
+            except StoreError as error:
+                log.error("a write failed", extra={"cause": str(error)})
+                break
+            log.info("a table was made", extra={"game": first.state.room.game})
+            return code
+        raise not_stored()
+
+    async def open(self, code: str) -> Table:
+        code = code.upper()
+        table = self.tables.get(code)
+        if not table or table.closed:
+            if not CODE_PATTERN.fullmatch(code):
+                raise journal.no_such_table()
+            if code not in self._opening:
+                self._opening[code] = asyncio.create_task(self._load(code))
+            table = await asyncio.shield(self._opening[code])
+        self._used_at[code] = self.house.time.now()
+        return table
+
+    async def sweep(self) -> None:
+        """Let go of idle tables, and of any that this process no longer owns."""
+        store = self.house.store
+        await store.check()
+        now = self.house.time.now()
+        for code, table in list(self.tables.items()):
+            if table.screens.all or table.tasks or table.queue.locked():
+                self._used_at[code] = now
+            if not store.owns(code) or now - self._used_at.get(code, now) >= IDLE_MS:
+                table.close(elsewhere(), retry=True)
+            if table.closed:
+                del self.tables[code]
+                self._used_at.pop(code, None)
+
+    async def forget_older_than(self, seconds: float) -> int:
+        """Delete tables that nobody has used for so long, and the cards that only they had."""
+        store, cutoff, forgotten = self.house.store, int(time.time() - seconds), 0
+        for code in await store.read(reads.unused_since, cutoff):
+            if code not in self.tables and code not in self._opening:
+                self._opening[code] = asyncio.create_task(self._forget(code))
+                try:
+                    await self._opening[code]
+                except Refusal as refusal:
+                    forgotten += refusal.reason == TableReason.NO_SUCH_TABLE
+        for shelf in await store.read(reads.shelves_unused_since, cutoff):
+            await store.write(None, [writes.drop_cards(shelf)])
+        return forgotten
+
+    async def close(self) -> None:
+        await asyncio.gather(*self._opening.values(), return_exceptions=True)
+        await _save_and_close(self.tables.values())
+        self.house.workers.close()
+        await self.house.store.close()
+
+    def _need_space(self) -> None:
+        if len(self.tables) + len(self._opening) >= self._most_open:
+            message = "The server has all the tables it can take. Try again later."
+            raise Refusal(TableReason.TOO_MANY_TABLES, message)
+
+    async def _load(self, code: str) -> Table:
+        store, table = self.house.store, None
+        try:
+            if len(self.tables) >= self._most_open:
+                self._need_space()
+            await store.claim(code)
+            loaded = await store.read(journal.load, code)
+            room, match = loaded.state.room, loaded.state.match
+            easel = match.status.easel if match else None
+            marks = await store.read(load_marks, code, room.games, easel.sheet) if easel else []
+            own_cards = await store.read(reads.shelf_size, room.owner)
+            table = self.tables[code] = Table(self.house, code, loaded, marks)
+            table.own_cards = own_cards
+            self._used_at[code] = self.house.time.now()
+            return table
+        except NotOwner as error:
+            raise elsewhere() from error
+        except StoreError as error:
+            log.error("a read failed", extra={"cause": str(error)})
+            raise not_stored() from error
+        except Refusal as refusal:
+            if refusal.reason == TableReason.TABLE_DAMAGED:
+                log.error("a table's log is damaged", extra={"table": code})
+            raise
+        finally:
+            del self._opening[code]
+            if not table:
+                store.release(code)
+
+    async def _forget(self, code: str) -> Table:
+        """Stands in for opening the table, so that nobody opens it half deleted."""
+        store = self.house.store
+        try:
+            await store.claim(code)
+            await store.write(code, writes.drop_table(code))
+        except (NotOwner, StoreError) as error:
+            raise elsewhere() from error
+        finally:
+            del self._opening[code]
+            store.release(code)
+        raise journal.no_such_table()
+
+
+async def _save_and_close(tables: Iterable[Table]) -> None:
+    async def save_and_close(table: Table) -> None:
+        with suppress(Refusal):
+            await table.save()
+        table.close(elsewhere(), retry=True)
+
+    await asyncio.gather(*map(save_and_close, tables))

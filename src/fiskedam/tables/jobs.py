@@ -1,0 +1,26 @@
+"""What worker processes are asked to do."""
+
+import msgspec
+from msgspec import Struct
+
+from fiskedam.boxes.catalogue import BOXES
+from fiskedam.core.refusal import Refusal
+from fiskedam.core.turns import Step, Turn
+from fiskedam.tables.reasons import TableReason
+
+
+def plan(game: str, turn: Turn) -> list[Step]:
+    return BOXES[game].plan(turn)
+
+
+def hint(game: str, turn: Turn) -> Struct:
+    return BOXES[game].hint(turn)
+
+
+def answer(game: str, name: str, body: bytes) -> bytes:
+    service = BOXES[game].services[name]
+    try:
+        request = msgspec.json.decode(body, type=service.request_type)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise Refusal(TableReason.MALFORMED, f"The request cannot be read: {error}") from error
+    return msgspec.json.encode(service.answer(request))

@@ -1,0 +1,130 @@
+"""A table's log: one entry for each change, stored whole or not at all."""
+
+from collections.abc import Iterable, Sequence
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import Connection
+
+from fiskedam.boxes.catalogue import BOXES
+from fiskedam.core.chance import ReplayError
+from fiskedam.core.match import Event, Header, Match
+from fiskedam.core.refusal import Refusal
+from fiskedam.store import reads, writes
+from fiskedam.store.store import Store
+from fiskedam.store.writes import Write
+from fiskedam.tables import limits
+from fiskedam.tables.reasons import TableReason
+from fiskedam.tables.room import Room
+from fiskedam.tables.state import Change, State
+
+
+class Entry(Struct, frozen=True, omit_defaults=True, gc=False):
+    """The entry that begins a game has the room too, so nothing before it need be read."""
+
+    step: int
+    at: int  # Game time.
+    room: Room | None = None
+    header: Header | None = None
+    events: tuple[Event, ...] = ()
+
+
+class Loaded(Struct, frozen=True):
+    state: State
+    seq: int
+    at: int
+    commands: tuple[str, ...]
+
+
+class Journal:
+    def __init__(self, store: Store, code: str, seq: int, commands: Iterable[str]) -> None:
+        self._store = store
+        self._code = code
+        self._seq = seq
+        self._commands = dict.fromkeys(commands)
+
+    def has(self, command: str) -> bool:
+        return command in self._commands
+
+    async def append(
+        self, before: State, change: Change, at: int, command: str | None, also: Sequence[Write]
+    ) -> None:
+        write = entry_write(self._code, self._seq + 1, before, change, at, command)
+        await self._store.write(self._code, [*also, write])
+        self._seq += 1
+
+    def remember(self, command: str) -> None:
+        self._commands[command] = None
+        if len(self._commands) > limits.REMEMBERED_COMMANDS:
+            del self._commands[next(iter(self._commands))]
+
+    def clock_write(self, at: int) -> Write:
+        return writes.set_clock(self._code, self._seq, at)
+
+
+def entry_write(
+    code: str, seq: int, before: State | None, change: Change, at: int, command: str | None
+) -> Write:
+    state = change.state
+    began = state.match if before is None or before.room.games != state.room.games else None
+    room = None if before and before.room is state.room else state.room
+    header = began.header if began else None
+    entry = Entry(state.step, began.at if began else at, room, header, change.events)
+    return writes.add_entry(code, seq, state.room.games, command, msgspec.json.encode(entry))
+
+
+def load(connection: Connection, code: str) -> Loaded:
+    table = reads.table(connection, code)
+    if not table:
+        raise no_such_table()
+    rows = reads.log(connection, code)
+    entries = _entries(rows)
+    room = next(entry.room for entry in reversed(entries) if entry.room)
+    last = entries[-1]
+    return Loaded(
+        State(room, None if room.in_lobby else _replayed(entries), last.step),
+        rows[-1].seq,
+        table.clock_ms if table.clock_seq == rows[-1].seq else last.at,
+        tuple(row.command for row in rows[-limits.REMEMBERED_COMMANDS :] if row.command),
+    )
+
+
+def load_game(connection: Connection, code: str, game: int) -> Match:
+    rows = reads.log(connection, code, game) if game else []
+    if not rows:
+        raise Refusal(TableReason.NO_SUCH_GAME, f"This table has no game {game}.")
+    return _replayed(_entries(rows))
+
+
+def no_such_table() -> Refusal:
+    return Refusal(TableReason.NO_SUCH_TABLE, "No table has that code. Check it and try again.")
+
+
+def _entries(rows: Sequence[reads.Row]) -> list[Entry]:
+    if not rows or rows[-1].seq - rows[0].seq != len(rows) - 1:
+        raise _damaged("an entry is missing")
+    try:
+        entries = [msgspec.json.decode(row.body, type=Entry) for row in rows]
+    except (ValueError, TypeError, msgspec.DecodeError) as error:
+        raise _damaged(str(error)) from error
+    if not entries[0].room or any(e.room and e.room.game not in BOXES for e in entries):
+        raise _damaged("its room is missing")
+    return entries
+
+
+def _replayed(entries: Sequence[Entry]) -> Match:
+    header = entries[0].header
+    if not header or header.game not in BOXES:
+        raise _damaged("the start of the game is missing")
+    events = (event for entry in entries for event in entry.events)
+    try:
+        return Match.replay(BOXES[header.game].game, header, events)
+    except (ReplayError, LookupError, ValueError) as error:
+        raise _damaged(str(error)) from error
+
+
+def _damaged(cause: str) -> Refusal:
+    """The cause may quote a secret card, so it is a note for the operator, not the message."""
+    refusal = Refusal(TableReason.TABLE_DAMAGED, "This table's log is damaged. Restore a backup.")
+    refusal.add_note(cause)
+    return refusal

@@ -1,0 +1,79 @@
+"""Who is at a table and what they have chosen. Rooms are stored, so this is a file format."""
+
+from hashlib import sha256
+
+from msgspec import Raw, Struct
+
+from fiskedam.core.players import Colour, Language, Level, Player, Players
+
+
+class Device(Struct, frozen=True, gc=False):
+    number: int
+    digest: str
+    language: Language
+
+
+class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
+    name: str
+    colour: Colour
+    device: int | None = None
+    bot: Level | None = None
+    child: bool = False
+    afar: bool = False
+    away: bool = False
+    hints: int = 0
+
+
+class Room(Struct, frozen=True, omit_defaults=True):
+    game: str
+    options: Raw
+    devices: tuple[Device, ...]
+    owner: str  # The digest of the device whose own cards are played with.
+    host: int = 0
+    seats: tuple[Seat, ...] = ()
+    seated_at: int = 0  # The step at which seat numbers last changed their meaning.
+    locked: bool = False
+    games: int = 0  # How many have begun.
+    in_lobby: bool = True
+    paused: bool = False
+    seen: tuple[str, ...] = ()
+
+    def device_with(self, digest: str) -> Device | None:
+        return next((device for device in self.devices if device.digest == digest), None)
+
+    def device(self, number: int) -> Device | None:
+        return next((device for device in self.devices if device.number == number), None)
+
+    def holds_seat(self, device: int) -> bool:
+        return any(seat.device == device for seat in self.seats)
+
+    def is_owner(self, device: int) -> bool:
+        return any(d.number == device and d.digest == self.owner for d in self.devices)
+
+    def language(self) -> Language:
+        """The language of most people here. A tie goes to the host's."""
+        spoken = {device.number: device.language for device in self.devices}
+        votes = [spoken[s.device] for s in self.seats if s.device is not None and not s.bot]
+        return max([spoken[self.host], *votes], key=votes.count)
+
+    def players(self) -> Players:
+        spoken = {device.number: device.language for device in self.devices}
+        common = self.language()
+        return tuple(
+            Player(
+                seat.name,
+                seat.colour,
+                seat.bot,
+                seat.child,
+                seat.afar,
+                seat.away,
+                common if seat.bot or seat.device is None else spoken[seat.device],
+                None if seat.bot else seat.device,
+            )
+            for seat in self.seats
+        )
+
+
+def digest_of(secret: str) -> str:
+    """Tokens and tickets are long and random, so a plain hash hides them."""
+    return sha256(secret.encode()).hexdigest()

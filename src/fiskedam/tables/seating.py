@@ -1,0 +1,143 @@
+"""Taking, changing and leaving seats."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from msgspec import UNSET
+from msgspec.structs import asdict, replace
+
+from fiskedam.boxes.box import Features
+from fiskedam.core.players import Colour
+from fiskedam.core.refusal import Refusal
+from fiskedam.tables import limits
+from fiskedam.tables.actions import AddSeat, Arrange, EditSeat, RemoveSeat
+from fiskedam.tables.reasons import TableReason
+from fiskedam.tables.room import Seat
+from fiskedam.tables.state import Asker, Change, State, not_your_seat, renumbered
+
+# Invisible marks that would turn the text around a name back to front.
+_DIRECTION_MARKS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+
+
+def add_seat(state: State, asker: Asker, action: AddSeat) -> Change:
+    room, features = state.room, state.box.features
+    if action.bot:
+        asker.need_host(room)
+    if not features.come_and_go:
+        state.need_lobby()
+    if len(room.seats) >= features.most:
+        message = f"All {features.most} seats are taken. You can still watch."
+        raise Refusal(TableReason.TABLE_FULL, message, most=features.most)
+    if action.colour:
+        _check_colour(action.colour, room.seats, features)
+    seat = Seat(
+        _name_among(action.name, room.seats),
+        action.colour or _rarest_colour(room.seats, features),
+        None if action.bot else asker.device,
+        action.bot,
+        action.child and features.teams,
+        action.afar and features.teams,
+    )
+    return Change.of_room(state, asker.now, seats=(*room.seats, seat))
+
+
+def edit_seat(state: State, asker: Asker, action: EditSeat) -> Change:
+    room, features = state.room, state.box.features
+    seat = _own_or_hosted(state, asker, action.seat)
+    others = [other for other in room.seats if other is not seat]
+    changes = {k: v for k, v in asdict(action).items() if k != "seat" and v is not UNSET}
+    if action.name is not UNSET:
+        changes["name"] = _name_among(action.name, others)
+    if action.colour is not UNSET and action.colour != seat.colour:
+        state.need_lobby()
+        _check_colour(action.colour, others, features)
+    if action.device is not UNSET:
+        if not room.device(action.device):
+            raise Refusal(TableReason.NO_SUCH_SEAT, "That device is no longer at the table.")
+        changes = {"bot": None, "away": False, **changes}
+    elif seat.device is None and not changes.get("bot", seat.bot) and {"bot", "away"} & {*changes}:
+        changes["device"] = asker.device  # Somebody must play it now.
+    if changes.get("bot"):
+        changes["away"] = False
+    seat = replace(seat, **changes)
+    seat = replace(seat, away=seat.away and features.come_and_go and bool(state.match))
+    return Change.of_seat(state, asker.now, action.seat, _suited(seat, features))
+
+
+def remove_seat(state: State, asker: Asker, action: RemoveSeat) -> Change:
+    seat, room = _own_or_hosted(state, asker, action.seat), state.room
+    seats = list(room.seats)
+    if not state.match:
+        del seats[action.seat]
+    elif state.box.features.come_and_go:
+        seats[action.seat] = replace(seat, device=None, bot=None, away=True)
+    else:
+        seats[action.seat] = replace(seat, device=None, bot=seat.bot or "medium")
+    # A device whose last seat the host takes away is forgotten, so that a lock keeps it out.
+    stays = seat.device == asker.device or any(other.device == seat.device for other in seats)
+    devices = tuple(d for d in room.devices if stays or d.number != seat.device)
+    if state.match:
+        claims = tuple(claim for claim in state.claims if stays or claim.device != seat.device)
+        return Change.of_room(
+            replace(state, claims=claims), asker.now, seats=tuple(seats), devices=devices
+        )
+    return Change(renumbered(state, None, seats=fitted(seats, state.box.features), devices=devices))
+
+
+def arrange(state: State, asker: Asker, action: Arrange) -> Change:
+    asker.need_host(state.room)
+    state.need_lobby()
+    if len(action.colours) != len(state.room.seats):
+        raise Refusal(TableReason.STALE, "The seats have changed. Try again.")
+    seats: list[Seat] = []
+    for seat, colour in zip(state.room.seats, action.colours, strict=True):
+        _check_colour(colour, seats, state.box.features)
+        seats.append(replace(seat, colour=colour))
+    return Change.of_room(state, asker.now, seats=tuple(seats))
+
+
+def fitted(seats: Sequence[Seat], features: Features) -> tuple[Seat, ...]:
+    """The seats as a game can have them. Whoever can keep their colour does."""
+    result = [_suited(seat, features) for seat in seats]
+    for number, seat in enumerate(result):
+        if not _is_free(seat.colour, result[:number], features):
+            others = [other for other in result if other is not seat]
+            result[number] = replace(seat, colour=_rarest_colour(others, features))
+    return tuple(result)
+
+
+def _own_or_hosted(state: State, asker: Asker, number: int) -> Seat:
+    seat = state.seat(number)
+    if asker.device not in (seat.device, state.room.host):
+        raise not_your_seat()
+    return seat
+
+
+def _suited(seat: Seat, features: Features) -> Seat:
+    return replace(seat, child=seat.child and features.teams, afar=seat.afar and features.teams)
+
+
+def _name_among(text: str, others: Sequence[Seat]) -> str:
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    kinds = {unicodedata.category(letter) for letter in name}
+    turned = any(unicodedata.bidirectional(letter) in _DIRECTION_MARKS for letter in name)
+    if len(name) > limits.NAME_LENGTH or kinds <= {"Cf", "Zs"} or "Cc" in kinds or turned:
+        message = f"A name has 1 to {limits.NAME_LENGTH} ordinary characters."
+        raise Refusal(TableReason.BAD_NAME, message, most=limits.NAME_LENGTH)
+    if any(other.name.casefold() == name.casefold() for other in others):
+        raise Refusal(TableReason.NAME_TAKEN, "Somebody here has that name. Choose another.")
+    return name
+
+
+def _is_free(colour: Colour, others: Sequence[Seat], features: Features) -> bool:
+    taken = not features.teams and any(other.colour == colour for other in others)
+    return colour in features.colours and not taken
+
+
+def _check_colour(colour: Colour, others: Sequence[Seat], features: Features) -> None:
+    if not _is_free(colour, others, features):
+        raise Refusal(TableReason.COLOUR_TAKEN, "That colour is not free. Choose another.")
+
+
+def _rarest_colour(others: Sequence[Seat], features: Features) -> Colour:
+    return min(features.colours, key=[other.colour for other in others].count)

@@ -1,0 +1,21 @@
+"""Real time, behind an interface that tests can replace. All in milliseconds."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+
+class Alarm(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Time:
+    def now(self) -> int:
+        return time.monotonic_ns() // 1_000_000
+
+    def later(self, ms: int, ring: Callable[[], None]) -> Alarm:
+        return asyncio.get_running_loop().call_later(ms / 1000, ring)
+
+    async def sleep(self, ms: int) -> None:
+        await asyncio.sleep(ms / 1000)
