@@ -17,11 +17,12 @@ Routes under `/api/tables` want the device's token as `Authorization: Bearer TOK
 """
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from fiskedam.boxes.box import BoxReason
+from fiskedam.cards.lists import ListReason
 from fiskedam.core.ink import Mark
 from fiskedam.core.own_cards import OwnCard
 from fiskedam.core.players import Colour, Language, Level, Players
@@ -73,7 +74,9 @@ class AddedCards(Struct, frozen=True):
 
     added: int
     skipped: int  # They were there already.
-    read_as: str | None  # How a list was read.
+    read_as: Literal["list", "table"] | None = None
+    could_be_list: bool = False  # It was read as a table, and the player should be told.
+    unread_sheets: tuple[str, ...] = ()
 
 
 WIRE_TYPES: Mapping[str, Any] = {
@@ -87,6 +90,7 @@ WIRE_TYPES: Mapping[str, Any] = {
     "Hold": Hold,
     "TableReason": TableReason,
     "BoxReason": BoxReason,
+    "ListReason": ListReason,
     **{kind.__name__: kind for kind in (Info, NewTable, MadeTable, Kept, NewCard, AddedCards)},
     "OwnCard": OwnCard,
 }

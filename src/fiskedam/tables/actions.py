@@ -24,7 +24,7 @@ class AddSeat(_Action, frozen=True, tag="add-seat"):
 
 
 class EditSeat(_Action, frozen=True, tag="edit-seat"):
-    """For the seat's device or the host. `bot` hands the seat to a bot, and `null` takes it back."""
+    """For the seat's device or the host. `bot` hands the seat to a bot; `null` takes it back."""
 
     seat: Index
     name: str | UnsetType = UNSET
@@ -37,7 +37,7 @@ class EditSeat(_Action, frozen=True, tag="edit-seat"):
 
 
 class RemoveSeat(_Action, frozen=True, tag="remove-seat"):
-    """During a game the seat stays: marked away where the game allows that, else played by a bot."""
+    """During a game the seat stays: away, if the game allows that, or else played by a bot."""
 
     seat: Index
 

@@ -1,5 +1,6 @@
 """From a screen's command to its answer."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from typing import Any
@@ -111,9 +112,10 @@ async def _decide(table: Table, asker: Asker, action: actions.Action) -> Change:
         wanted = state.box.features.own_cards
         cards = await shelf.load_cards(table.house.store, state.room.owner) if wanted else []
         table.own_cards = len(cards) if wanted else table.own_cards
+        # In a thread, since dealing from thousands of own cards takes most of a second.
         if isinstance(action, actions.Start):
-            return lobby.start(state, asker, action, cards)
-        return lobby.rematch(state, asker, action, cards)
+            return await asyncio.to_thread(lobby.start, state, asker, action, cards)
+        return await asyncio.to_thread(lobby.rematch, state, asker, action, cards)
     change = _DECIDERS[type(action)](state, asker, action)
     if isinstance(action, actions.Pause) and not action.paused:
         table.clock.resume()
@@ -163,5 +165,7 @@ async def _hint(table: Table, screen: Screen, command: Command, seat: int) -> No
         state = table.state
         _check_current(state, screen, command)
         asked = replace(state.seat(seat), hints=state.seat(seat).hints + 1)
-        change = Change(state) if table.journal.has(key) else Change.of_seat(state, now, seat, asked)
+        change = (
+            Change(state) if table.journal.has(key) else Change.of_seat(state, now, seat, asked)
+        )
         await table.commit(change, now, key, answer=(screen, encode(Done(command.id, hint))))

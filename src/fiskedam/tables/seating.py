@@ -32,7 +32,7 @@ def add_seat(state: State, asker: Asker, action: AddSeat) -> Change:
         _check_colour(action.colour, room.seats, features)
     seat = Seat(
         _name_among(action.name, room.seats),
-        action.colour or _rarest_colour(room.seats, features),
+        action.colour or _colour_for_newcomer(state),
         None if action.bot else asker.device,
         action.bot,
         action.child and features.teams,
@@ -49,7 +49,8 @@ def edit_seat(state: State, asker: Asker, action: EditSeat) -> Change:
     if action.name is not UNSET:
         changes["name"] = _name_among(action.name, others)
     if action.colour is not UNSET and action.colour != seat.colour:
-        state.need_lobby()
+        if not features.come_and_go:  # If they may, the game says who can still change sides.
+            state.need_lobby()
         _check_colour(action.colour, others, features)
     if action.device is not UNSET:
         if not room.device(action.device):
@@ -137,6 +138,14 @@ def _is_free(colour: Colour, others: Sequence[Seat], features: Features) -> bool
 def _check_colour(colour: Colour, others: Sequence[Seat], features: Features) -> None:
     if not _is_free(colour, others, features):
         raise Refusal(TableReason.COLOUR_TAKEN, "That colour is not free. Choose another.")
+
+
+def _colour_for_newcomer(state: State) -> Colour:
+    """A latecomer to a team game joins the smallest team, since a team of one never plays."""
+    worn = [seat.colour for seat in state.room.seats]
+    if state.match and len(set(worn)) < len(worn):
+        return min(worn, key=worn.count)
+    return _rarest_colour(state.room.seats, state.box.features)
 
 
 def _rarest_colour(others: Sequence[Seat], features: Features) -> Colour:

@@ -333,6 +333,25 @@ export type TableReason =
 export type BoxReason =
   | "not-in-this-game";
 
+export type ListReason =
+  | "list-too-large"
+  | "list-unpacks-too-large"
+  | "list-too-many-cards"
+  | "list-no-cards"
+  | "list-other-format"
+  | "list-old-or-locked"
+  | "list-damaged"
+  | "list-not-text"
+  | "list-unknown-encoding"
+  | "list-open-quote"
+  | "list-extra-cells"
+  | "list-no-name-column"
+  | "list-two-name-columns"
+  | "list-formula-error"
+  | "card-no-name"
+  | "card-name-too-long"
+  | "card-too-many-also";
+
 export interface Info {
   address: string;
   reachable: boolean;
@@ -383,7 +402,9 @@ export interface NewCard {
 export interface AddedCards {
   added: number;
   skipped: number;
-  read_as: string | null;
+  read_as: "list" | "table" | null;
+  could_be_list: boolean;
+  unread_sheets: string[];
 }
 
 export interface OwnCard {

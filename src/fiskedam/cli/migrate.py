@@ -1,0 +1,22 @@
+"""`fiskedam migrate`"""
+
+from pathlib import Path
+
+import click
+
+from fiskedam.cli.data import data_option, database_option, opened
+from fiskedam.store.copies import copy_all
+from fiskedam.store.folder import sole_use
+
+
+@click.command("migrate")
+@data_option
+@database_option
+def command(data: Path, database: str | None) -> None:
+    """Copy the data folder into an empty PostgreSQL database. Stop the server first."""
+    if not database:
+        raise click.UsageError("Name the database to copy to with --database.")
+    with opened(data) as source, sole_use(data), opened(data, database, upgrade=True) as target:
+        counts = copy_all(source, target)
+    click.echo(f"Copied {counts['tables']} tables and {counts['cards']} own cards.")
+    click.echo(f"{data} is as it was. From now on, serve with --database.")

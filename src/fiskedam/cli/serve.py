@@ -1,0 +1,126 @@
+"""`fiskedam serve`"""
+
+import errno
+import sys
+from contextlib import ExitStack, suppress
+from importlib.util import find_spec
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
+from socket import socket
+from typing import Any
+from urllib.parse import urlsplit
+
+import click
+import segno
+
+from fiskedam.cli.data import data_option, database_option, opened, plain_errors
+from fiskedam.server.addresses import guest_address, home_addresses, listen, url_of
+from fiskedam.server.logs import set_up_logging
+from fiskedam.server.settings import LOOPBACK, STATIC, Settings
+from fiskedam.store.database import describe
+from fiskedam.store.folder import sole_use
+
+
+def _setting(flag: str, **details: Any) -> Any:
+    variable = "FISKEDAM_" + flag.removeprefix("--").replace("-", "_").upper()
+    return click.option(flag, envvar=variable, show_envvar=True, show_default=True, **details)
+
+
+def _origin(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
+    """As a browser would write it in an Origin header."""
+    if not url:
+        return None
+    with suppress(ValueError):
+        parts = urlsplit(url.lower())
+        usual_port = {"http": 80, "https": 443}.get(parts.scheme)
+        extras = parts.path.strip("/") or parts.query or parts.fragment or parts.username
+        if usual_port and parts.hostname and parts.port != 0 and not extras:
+            host = parts.netloc.removesuffix(f":{usual_port}").encode("idna").decode()
+            return f"{parts.scheme}://{host}"
+    raise click.BadParameter("give an address with no path, such as https://games.example.org")
+
+
+@click.command("serve")
+@_setting("--host", default="0.0.0.0", help="The address to listen on.")
+@_setting("--port", type=click.IntRange(0, 65535), default=8420, help="0 picks a free one.")
+@data_option
+@database_option
+@_setting("--public-url", callback=_origin, metavar="URL", help="The address of an https proxy.")
+@_setting("--proxy", type=ip_network, multiple=True, metavar="NET", help="If not on this machine.")
+@_setting("--password", help="Asked of whoever makes a table.")
+@_setting("--max-tables", type=click.IntRange(1), default=5000, help="Open at one time.")
+@_setting("--keep-days", type=click.IntRange(1, 100_000), help="Delete tables unused for so long.")
+@_setting("--log-format", type=click.Choice(["text", "json"]), default="text")
+@_setting("--metrics", is_flag=True, help="Serve /metrics for Prometheus.")
+@_setting("--static", type=click.Path(path_type=Path), default=STATIC, hidden=True)
+def command(
+    host: str,
+    port: int,
+    data: Path,
+    database: str | None,
+    public_url: str | None,
+    proxy: tuple[IPv4Network | IPv6Network, ...],
+    password: str | None,
+    max_tables: int,
+    keep_days: int | None,
+    log_format: str,
+    metrics: bool,
+    static: Path,
+) -> None:
+    """Host game-night tables."""
+    if metrics and not find_spec("prometheus_client"):
+        raise click.ClickException("--metrics needs an extra. Install fiskedam[metrics].")
+    set_up_logging(as_json=log_format == "json")
+    with plain_errors(), ExitStack() as held:
+        if not database:
+            held.enter_context(sole_use(data))
+        listener = held.enter_context(_listener(host, port))
+        engine = held.enter_context(opened(data, database, upgrade=True))
+        settings = Settings(
+            host=host,
+            port=listener.getsockname()[1],
+            public_url=public_url,
+            proxies=proxy or LOOPBACK,
+            password=password,
+            most_tables=max_tables,
+            keep_days=keep_days,
+            metrics=metrics,
+            static=static,
+        )
+        from fiskedam.server.run import run  # After the checks, so that a mistake shows at once.
+
+        if log_format == "text":
+            _welcome(settings, describe(engine))
+        run(settings, engine, listener)
+
+
+def _listener(host: str, port: int) -> socket:
+    try:
+        return listen(host, port)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            advice = f"Port {port} is in use. Stop the program that has it, or choose another"
+        elif error.errno == errno.EACCES:
+            advice = f"You may not use port {port}. Choose one above 1023"
+        else:
+            message = f"Cannot listen on {host}: {error.strerror}. Check --host, or leave it out."
+            raise click.ClickException(message) from error
+        raise click.ClickException(f"{advice} with --port.") from error
+
+
+def _welcome(settings: Settings, data: str) -> None:
+    address, reachable = guest_address(settings)
+    click.secho(f"\nFiskedam is at {address}\n", bold=True)
+    with suppress(UnicodeEncodeError):  # An old console has no blocks to draw it with.
+        segno.make_qr(address).terminal(sys.stdout, compact=True, border=2)
+    if not reachable:
+        click.echo("Only this machine can reach it. Guests need a network, and no --host.")
+    elif not settings.public_url:
+        click.echo("Guests must be on the same Wi-Fi. Don't let this machine sleep while you play.")
+        others = [url_of(other, settings.port) for other in home_addresses()[1:]]
+        if others and settings.host == "0.0.0.0":
+            click.echo(f"If phones cannot reach it, open {' or '.join(others)} instead.")
+    if not (settings.static / "index.html").exists():
+        click.secho("The browser app has not been built. Start with scripts/serve.", fg="red")
+    click.echo(f"Games are kept in {data}.")
+    click.echo("To get back to an old one, run `fiskedam tables`. Ctrl+C stops the server.")

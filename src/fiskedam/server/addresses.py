@@ -1,0 +1,79 @@
+"""Where guests find the server, and where a request comes from."""
+
+import socket
+from contextlib import suppress
+from ipaddress import IPv6Address, ip_address, ip_network
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from fiskedam.server.settings import Settings
+
+_EVERYWHERE = ("0.0.0.0", "::", "")
+# Adapters that containers, virtual machines and VPNs add. No phone on the Wi-Fi can reach them.
+_VIRTUAL = ("docker", "br-", "veth", "vir", "vbox", "vmnet", "tun", "utun", "tap", "wg", "tail")
+_VIRTUAL_ON_WINDOWS = ("virtual", "vpn", "tap-", "wireguard")
+
+
+def guest_address(settings: Settings, asked_as: str = "localhost") -> tuple[str, bool]:
+    """The address for links and QR codes, and whether other machines can reach it."""
+    if settings.public_url:
+        return settings.public_url, True
+    name = _host_name(asked_as)
+    if name and not is_loopback(name) and name not in _EVERYWHERE:
+        return f"http://{asked_as}", True  # It worked for whoever asks, so it will for the rest.
+    host = settings.host
+    if host in _EVERYWHERE:
+        host = next(iter(home_addresses()), "localhost")
+    return url_of(host, settings.port), not is_loopback(host)
+
+
+def url_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ip_address(host).is_loopback
+    return host == "localhost" or host.endswith(".localhost")
+
+
+def home_addresses() -> list[str]:
+    """This machine's IPv4 addresses, the likeliest to be on the home network first."""
+    ranked = []
+    for adapter in ifaddr.get_adapters():
+        name = adapter.nice_name.lower()
+        virtual = name.startswith(_VIRTUAL) or any(word in name for word in _VIRTUAL_ON_WINDOWS)
+        for address in (ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
+            if not address.is_loopback and not address.is_link_local:
+                usual = str(address).startswith("192.168.")
+                ranked.append((virtual, not address.is_private, not usual, str(address)))
+    return [address for *_, address in sorted(ranked)]
+
+
+def client_address(settings: Settings, peer: str, forwarded_for: str | None) -> str:
+    """Whom to count a request against. An IPv6 household has a whole /64 to choose from."""
+    try:
+        address = ip_address(peer)
+        hops = forwarded_for.split(",") if forwarded_for and settings.public_url else []
+        while hops and any(address in proxy for proxy in settings.proxies):
+            address = ip_address(hops.pop().strip())
+    except ValueError:
+        return peer
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or ip_network((address, 64), strict=False))
+    return str(address)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
+
+
+def _host_name(host_header: str) -> str | None:
+    with suppress(ValueError):
+        parts = urlsplit(f"//{host_header}")
+        if parts.netloc == host_header and not parts.username and len(host_header) < 260:
+            return parts.hostname
+    return None

@@ -1,0 +1,138 @@
+"""What one socket says, from its hello on."""
+
+import asyncio
+import logging
+
+import msgspec
+
+from fiskedam.core.nesting import MAX_DEPTH, too_deep
+from fiskedam.core.refusal import Refusal
+from fiskedam.server import limits
+from fiskedam.server.gate import Gate, too_fast
+from fiskedam.server.throttle import Bucket
+from fiskedam.store.errors import StoreError
+from fiskedam.tables import commands, door
+from fiskedam.tables.messages import Beat, Command, FromDevice, Hello, Here, Ink
+from fiskedam.tables.reasons import TableReason
+from fiskedam.tables.screens import Link, Screen
+from fiskedam.tables.table import Table, not_stored
+from fiskedam.tables.views import encode
+
+log = logging.getLogger("fiskedam")
+
+_decode = msgspec.json.Decoder(FromDevice).decode
+_WORTH_RETRYING = (
+    TableReason.TABLE_ELSEWHERE,
+    TableReason.TOO_MANY_TABLES,
+    TableReason.TOO_MANY_CODES,
+    TableReason.NOT_STORED,
+)
+
+
+class _Named(msgspec.Struct):
+    id: str | None = None
+
+
+class Conversation:
+    __slots__ = (
+        "_address",
+        "_code",
+        "_commands",
+        "_early",
+        "_ended",
+        "_entering",
+        "_gate",
+        "_link",
+        "_messages",
+        "_place",
+    )
+
+    def __init__(self, gate: Gate, link: Link, code: str, address: str) -> None:
+        self._gate = gate
+        self._link = link
+        self._code = code
+        self._address = address
+        self._messages = Bucket(limits.MESSAGES, gate.now())
+        self._commands = Bucket(limits.COMMANDS, gate.now())
+        self._place: tuple[Table, Screen] | None = None
+        self._entering: asyncio.Task[None] | None = None
+        self._early: list[FromDevice] = []  # Sent on the heels of the hello.
+        self._ended = False
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self._place or self._entering)
+
+    def allow(self) -> bool:
+        """Count a frame of any kind, and close the socket if it is flooding."""
+        if not self._messages.take(self._gate.now()):
+            self._link.dismiss(too_fast(), retry=True)
+            return False
+        return True
+
+    def receive(self, data: bytes) -> None:
+        try:
+            if too_deep(data):
+                raise msgspec.DecodeError(f"JSON may nest {MAX_DEPTH} deep")
+            message = _decode(data)
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            self._refuse_unreadable(data, error)
+            return
+        if self._place:
+            self._pass_on(message, *self._place)
+        elif self._entering:
+            self._early.append(message)
+        elif isinstance(message, Hello):
+            self._entering = asyncio.create_task(self._enter(message))
+        else:
+            self._link.dismiss(Refusal(TableReason.MALFORMED, "Say hello first."), retry=False)
+
+    def end(self) -> None:
+        self._ended = True
+        if self._place:
+            door.leave(*self._place)
+            self._place = None
+
+    async def _enter(self, hello: Hello) -> None:
+        try:
+            table = await self._gate.find(self._code, self._address, hello.token)
+            self._place = table, await door.enter(table, self._link, hello)
+        except Refusal as refusal:
+            self._link.dismiss(refusal, retry=refusal.reason in _WORTH_RETRYING)
+        except Exception as error:
+            log.error("a screen could not join", exc_info=not isinstance(error, StoreError))
+            self._link.dismiss(not_stored(), retry=True)
+        else:
+            for message in self._early:
+                self._pass_on(message, *self._place)
+        self._early, self._entering = [], None
+        if self._ended:
+            self.end()
+
+    def _pass_on(self, message: FromDevice, table: Table, screen: Screen) -> None:
+        if table.closed:
+            return
+        table.hear(screen, message.hidden if isinstance(message, Here) else screen.hidden)
+        if isinstance(message, Ink):
+            try:
+                table.draw(screen.device, message, screen)
+            except Refusal as refusal:
+                commands.refuse(screen, None, refusal)
+        elif isinstance(message, Command):
+            if self._commands.take(self._gate.now()):
+                commands.submit(table, screen, message)
+            else:
+                commands.refuse(screen, message.id, too_fast())
+        elif not isinstance(message, Here):
+            self._link.send(encode(Beat(table.clock.left(table.state))))
+
+    def _refuse_unreadable(self, data: bytes, error: Exception) -> None:
+        why = Refusal(TableReason.MALFORMED, f"That message cannot be read: {error}"[:300])
+        if not self._place:
+            self._link.dismiss(why, retry=False)
+            return
+        try:
+            named = None if too_deep(data) else msgspec.json.decode(data, type=_Named).id
+        except (msgspec.DecodeError, UnicodeDecodeError):
+            named = None
+        commands.refuse(self._place[1], named, why)

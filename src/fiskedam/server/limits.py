@@ -1,0 +1,23 @@
+"""What the server takes from one client. `docs/hosting.md` lists these."""
+
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    burst: float
+    per_second: float
+
+
+MESSAGE_BYTES = 32 * 1024
+BODY_BYTES = 512 * 1024
+QUEUED_BYTES = 4 * 1024 * 1024  # Unsent to one socket. A full sheet is a quarter of this.
+
+COMMANDS = Rate(100, 40)  # For each socket. More are refused.
+MESSAGES = Rate(400, 150)  # For each socket. More close it.
+
+# For each address, behind which there may be a whole school.
+REQUESTS = Rate(3000, 100)
+NEW_TABLES = Rate(600, 0.2)
+WRONG_CODES = Rate(30, 0.5)
+WRONG_PASSWORDS = Rate(10, 0.1)
+ADDRESSES = 50_000  # That are remembered for the above.

@@ -1,0 +1,53 @@
+"""The built app: one page, its assets, and the pictures."""
+
+import asyncio
+import re
+from pathlib import Path
+
+from litestar import Response, route
+from litestar.exceptions import NotFoundException
+
+from fiskedam.boxes.catalogue import BOXES
+from fiskedam.server.requests import AnyRequest, gate_of
+
+_FILE = re.compile(r"(?:(?:assets|pictures|outlines)/)?\w[\w.-]{0,100}", re.ASCII)
+# Not from `mimetypes`: on Windows that reads the registry, which may call a script plain text.
+_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".ico": "image/x-icon",
+    ".woff2": "font/woff2",
+    ".webm": "video/webm",
+    ".mp4": "video/mp4",
+    ".txt": "text/plain",
+    ".webmanifest": "application/manifest+json",
+}
+_CACHING = {
+    "assets": "public, max-age=31536000, immutable",  # Their names change when they do.
+    "pictures": "public, max-age=604800",
+}
+
+
+@route(["/", "/{path:path}"], http_method=["GET", "HEAD"], include_in_schema=False)
+async def page(request: AnyRequest, path: str = "") -> Response[bytes]:
+    offered = request.headers.get("accept-encoding", "")[:200]
+    accepted = re.findall(r"(\w+)\s*(?:,|$|;\s*q=(?:1|0\.0*[1-9]))", offered)
+    return await asyncio.to_thread(_file, gate_of(request).settings.static, path, accepted)
+
+
+def _file(static: Path, path: str, encodings: list[str]) -> Response[bytes]:
+    name = path.strip("/")
+    folder = name.partition("/")[0]
+    if folder in ("", "t", *BOXES):
+        name = "index.html"
+    file = source = static / name
+    if not _FILE.fullmatch(name) or file.suffix not in _TYPES or not file.is_file():
+        raise NotFoundException("There is nothing at this address.")
+    headers = {"cache-control": _CACHING.get(folder, "no-cache"), "vary": "accept-encoding"}
+    for encoding, suffix in (("gzip", ".gz"), ("br", ".br")):
+        if encoding in encodings and (packed := file.with_name(file.name + suffix)).is_file():
+            source, headers["content-encoding"] = packed, encoding
+    return Response(source.read_bytes(), media_type=_TYPES[file.suffix], headers=headers)

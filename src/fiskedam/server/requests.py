@@ -1,0 +1,80 @@
+"""What is checked of every API request, and who sent it."""
+
+import re
+from typing import Any, NamedTuple, TypeVar
+
+import msgspec
+from litestar import Request
+
+from fiskedam.core.nesting import MAX_DEPTH, too_deep
+from fiskedam.core.refusal import Refusal
+from fiskedam.server.addresses import client_address
+from fiskedam.server.gate import Gate
+from fiskedam.server.limits import BODY_BYTES
+from fiskedam.tables.messages import TOKEN_PATTERN
+from fiskedam.tables.reasons import TableReason
+
+AnyRequest = Request[Any, Any, Any]
+T = TypeVar("T")
+
+_TOKEN = re.compile(TOKEN_PATTERN)
+
+
+class Caller(NamedTuple):
+    gate: Gate
+    address: str
+    token: str
+
+
+def gate_of(request: AnyRequest) -> Gate:
+    gate: Gate = request.app.state.gate
+    return gate
+
+
+def address_of(request: AnyRequest) -> str:
+    peer = request.client.host if request.client else ""
+    forwarded = ",".join(request.headers.getall("x-forwarded-for", []))
+    return client_address(gate_of(request).settings, peer, forwarded)
+
+
+def caller_of(request: AnyRequest) -> Caller:
+    token = request.headers.get("authorization", "").removeprefix("Bearer ")
+    if not _TOKEN.match(token):
+        message = "Send this device's token as `Authorization: Bearer TOKEN`."
+        raise Refusal(TableReason.NOT_SEATED, message)
+    return Caller(gate_of(request), address_of(request), token)
+
+
+async def screen_request(request: AnyRequest) -> None:
+    gate = gate_of(request)
+    gate.check_pace(address_of(request))
+    if request.method not in ("GET", "HEAD"):
+        gate.check_origin(request.headers.get("origin"), request.headers.get("host"))
+
+
+async def read_body(request: AnyRequest, most: int) -> bytes:
+    """A body that is too large is refused as soon as that is known, not once it has been read."""
+    too_large = Refusal(TableReason.TOO_LARGE, f"That may be {most // 1024} kB at most.")
+    if (request.content_length or 0) > most:
+        raise too_large
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most:
+            raise too_large
+    return bytes(body)
+
+
+async def read_json(request: AnyRequest, most: int) -> bytes:
+    body = await read_body(request, most)
+    if too_deep(body):
+        raise Refusal(TableReason.MALFORMED, f"JSON may nest {MAX_DEPTH} deep at most.")
+    return body
+
+
+async def read_as(request: AnyRequest, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(await read_json(request, BODY_BYTES), type=kind)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        message = f"The request cannot be read: {error}"[:300]
+        raise Refusal(TableReason.MALFORMED, message) from error

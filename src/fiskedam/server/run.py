@@ -1,0 +1,92 @@
+"""A server from start to stop."""
+
+import asyncio
+import gc
+import logging
+import os
+import signal
+import socket
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import uvicorn
+from sqlalchemy import Engine
+
+from fiskedam.server.app import make_app
+from fiskedam.server.gate import Gate
+from fiskedam.server.settings import Settings
+from fiskedam.server.sockets import ROUND_SECONDS, TableSocket
+from fiskedam.store.store import Store
+from fiskedam.tables.hall import Hall
+from fiskedam.tables.table import House
+from fiskedam.tables.workers import Workers
+
+_RETENTION_SECONDS = 3600
+
+log = logging.getLogger("fiskedam")
+
+
+def run(settings: Settings, engine: Engine, listener: socket.socket) -> None:
+    """Serve until SIGINT or SIGTERM."""
+    # uvicorn raises the signal again when it is done, which must not cut the last writes short.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: None)
+    loop_factory = None
+    with suppress(ImportError):  # There is none for Windows.
+        from uvloop import new_event_loop as loop_factory
+    with asyncio.Runner(loop_factory=loop_factory) as runner:
+        runner.run(_serve(settings, engine, listener))
+
+
+async def _serve(settings: Settings, engine: Engine, listener: socket.socket) -> None:
+    cores = os.cpu_count() or 1
+    house = House(Store(engine), Workers(max(2, cores), most_waiting=10_000))
+    helpers = Workers(max(2, cores // 2), most_waiting=32)
+    hall = Hall(house, code_length=8 if settings.public_url else 5, most_open=settings.most_tables)
+    gate = Gate(settings, hall)
+    sockets = TableSocket.at(gate)
+    config = uvicorn.Config(
+        make_app(gate, helpers),
+        ws=sockets,
+        lifespan="off",
+        log_config=None,
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+        timeout_graceful_shutdown=5,
+    )
+
+    async def make_rounds() -> None:
+        for each in list(sockets.everyone):
+            each.make_round()
+        await hall.sweep()
+
+    async def forget_old_tables() -> None:
+        if settings.keep_days and (
+            count := await hall.forget_older_than(settings.keep_days * 86400)
+        ):
+            log.info("old tables were deleted", extra={"count": count})
+
+    chores = [
+        asyncio.create_task(_every(ROUND_SECONDS, make_rounds)),
+        asyncio.create_task(_every(_RETENTION_SECONDS, forget_old_tables)),
+    ]
+    gc.freeze()  # Or every full collection would walk the libraries, and delay a move.
+    log.info("the server has started", extra={"port": settings.port})
+    try:
+        await uvicorn.Server(config).serve([listener])
+    finally:
+        for chore in chores:
+            chore.cancel()
+        helpers.close()
+        await hall.close()
+        log.info("the server has stopped")
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await chore()
+        except Exception:
+            log.exception("a chore failed")
+        await asyncio.sleep(seconds)

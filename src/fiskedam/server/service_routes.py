@@ -1,0 +1,31 @@
+"""A route for each question that a game can answer without a table."""
+
+from litestar import Response, post
+from litestar.handlers import HTTPRouteHandler
+
+from fiskedam.boxes.box import Service
+from fiskedam.boxes.catalogue import BOXES
+from fiskedam.server.limits import BODY_BYTES
+from fiskedam.server.openapi import ANSWER, BODY
+from fiskedam.server.requests import AnyRequest, read_json
+from fiskedam.tables import jobs
+from fiskedam.tables.workers import Workers
+
+
+def _route(game: str, name: str, service: Service) -> HTTPRouteHandler:
+    types = {BODY: service.request_type, ANSWER: service.response_type}
+
+    @post(f"/games/{game}/{name}", status_code=200, operation_id=f"{game}-{name}", opt=types)
+    async def ask(request: AnyRequest) -> Response[bytes]:
+        workers: Workers = request.app.state.helpers
+        answer = await workers.run(jobs.answer, game, name, await read_json(request, BODY_BYTES))
+        return Response(answer, media_type="application/json")
+
+    return ask
+
+
+ROUTES = tuple(
+    _route(game, name, service)
+    for game, box in BOXES.items()
+    for name, service in box.services.items()
+)

@@ -1,0 +1,21 @@
+"""How a server is set up."""
+
+from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
+
+STATIC = Path(__file__).parent.parent / "static"
+LOOPBACK = (ip_network("127.0.0.0/8"), ip_network("::1"))
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str = "127.0.0.1"
+    port: int = 0
+    public_url: str | None = None  # An origin, with no path.
+    proxies: tuple[IPv4Network | IPv6Network, ...] = LOOPBACK  # Believed only with a public URL.
+    password: str | None = field(default=None, repr=False)
+    most_tables: int = 5000
+    keep_days: float | None = None
+    metrics: bool = False
+    static: Path = STATIC

@@ -1,0 +1,195 @@
+"""The table socket: the `websockets` parser on the transport that uvicorn hands over.
+
+It does without ASGI, whose task, queue and awaited sends for every socket were most of the cost
+of a move. Sending never waits, so a slow client holds nobody up; one that falls far behind is cut.
+"""
+
+import asyncio
+import logging
+import re
+import struct
+from typing import Any, ClassVar, cast
+
+from websockets.frames import CloseCode, Frame, Opcode
+from websockets.http11 import Request
+from websockets.protocol import State
+from websockets.server import ServerProtocol
+
+from fiskedam.core.refusal import Refusal
+from fiskedam.server import limits
+from fiskedam.server.addresses import client_address
+from fiskedam.server.conversation import Conversation
+from fiskedam.server.gate import Gate
+from fiskedam.server.problems import status_of
+from fiskedam.tables.messages import Gone
+from fiskedam.tables.reasons import Problem, TableReason
+from fiskedam.tables.views import encode
+
+ROUND_SECONDS = 5
+_ROUNDS_BEFORE_PING = 2
+_ROUNDS_BEFORE_CUT = 5
+
+_PATH = re.compile(r"/api/tables/([^/?]{1,64})/socket(\?.*)?")
+# The parser's debug lines quote frames, and so tokens and secret cards.
+_parser_log = logging.getLogger("fiskedam.frames")
+_parser_log.setLevel(logging.WARNING)
+
+
+class TableSocket(asyncio.Protocol):
+    gate: ClassVar[Gate]
+    everyone: ClassVar[set["TableSocket"]]
+
+    def __init__(self, server_state: Any, **_unused: Any) -> None:
+        self._tracked = server_state.connections  # So that uvicorn shuts it down.
+        self._parser = ServerProtocol(max_size=limits.MESSAGE_BYTES, logger=_parser_log)
+        self._conversation: Conversation | None = None
+        self._greeting: asyncio.Task[None] | None = None
+        self._fragments = b""
+        self._open = False
+        self._quiet_rounds = 0
+
+    @classmethod
+    def at(cls, gate: Gate) -> type["TableSocket"]:
+        """The class to give uvicorn as its `ws`."""
+        return type(cls.__name__, (cls,), {"gate": gate, "everyone": set()})
+
+    def send(self, *messages: bytes) -> None:
+        if self._open:
+            transport = self._transport
+            transport.write(b"".join(map(_text_frame, messages)))
+            if transport.get_write_buffer_size() > limits.QUEUED_BYTES:
+                self._cut()
+
+    def dismiss(self, why: Refusal, *, retry: bool) -> None:
+        self.send(encode(Gone(Problem.of(why), retry)))
+        self._close(CloseCode.TRY_AGAIN_LATER if retry else CloseCode.NORMAL_CLOSURE)
+
+    def make_round(self) -> None:
+        """A phone that leaves the Wi-Fi closes nothing, so silence is all there is to go by."""
+        self._quiet_rounds += 1
+        if self._quiet_rounds >= _ROUNDS_BEFORE_CUT:
+            self._cut()
+        elif self._quiet_rounds >= _ROUNDS_BEFORE_PING and self._open:
+            self._parser.send_ping(b"")
+            self._flush()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._tracked.add(self)
+        self.everyone.add(self)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._open = False
+        self._tracked.discard(self)
+        self.everyone.discard(self)
+        if self._conversation:
+            self._conversation.end()
+            self._conversation = None
+
+    def data_received(self, data: bytes) -> None:
+        parser = self._parser
+        if self._greeting:  # A client must wait for the answer to its handshake.
+            self._cut()
+            return
+        parser.receive_data(data)
+        for event in parser.events_received():
+            if isinstance(event, Request):
+                self._greeting = asyncio.create_task(self._greet(event))
+            elif self._open and isinstance(event, Frame):
+                self._receive(event)
+        if parser.parser_exc and parser.close_sent and self._open:
+            self._explain(parser.close_sent.code)
+        if parser.writes:
+            self._flush()
+
+    def shutdown(self) -> None:
+        self._close(CloseCode.SERVICE_RESTART)
+        self._transport.abort()
+
+    def retire(self, within: float) -> None:
+        """Called by uvicorn ahead of `shutdown`. A socket has no use for the warning."""
+
+    async def _greet(self, request: Request) -> None:
+        response = self._parser.accept(request)
+        try:
+            code, address = self._admit(request)
+            await self._open_here(code)
+        except Refusal as refusal:
+            response = self._parser.reject(status_of(refusal), refusal.message)
+        else:
+            self._conversation = Conversation(self.gate, self, code, address)
+        self._greeting = None
+        if not self._transport.is_closing():
+            self._parser.send_response(response)
+            self._open = self._parser.state is State.OPEN
+            self._flush()
+
+    def _admit(self, request: Request) -> tuple[str, str]:
+        def header(name: str) -> str | None:
+            return ",".join(request.headers.get_all(name)) or None
+
+        path = _PATH.fullmatch(request.path)
+        if not path:
+            raise Refusal(TableReason.NO_SUCH_TABLE, "There is no socket here.")
+        peer = (self._transport.get_extra_info("peername") or [""])[0]
+        address = client_address(self.gate.settings, peer, header("X-Forwarded-For"))
+        self.gate.check_origin(header("Origin"), header("Host"))
+        self.gate.check_pace(address)
+        return path[1], address
+
+    async def _open_here(self, code: str) -> None:
+        """On a 503 a proxy tries the next process. Any other refusal waits for the hello."""
+        try:
+            await self.gate.hall.open(code)
+        except Refusal as refusal:
+            if refusal.reason == TableReason.TABLE_ELSEWHERE:
+                raise
+
+    def _receive(self, frame: Frame) -> None:
+        conversation = self._conversation
+        if not conversation or not conversation.allow():
+            return
+        if frame.opcode <= Opcode.BINARY:
+            if frame.fin:
+                data, self._fragments = self._fragments + frame.data, b""
+                conversation.receive(data)
+            else:
+                self._fragments += frame.data
+        if conversation.has_begun:
+            self._quiet_rounds = 0
+
+    def _explain(self, close_code: int) -> None:
+        """Goes out ahead of the close frame that the parser has ready."""
+        if close_code == CloseCode.MESSAGE_TOO_BIG:
+            message = f"A message may be {limits.MESSAGE_BYTES // 1024} kB at most."
+            self.send(encode(Gone(Problem.of(Refusal(TableReason.TOO_LARGE, message)), True)))
+
+    def _flush(self) -> None:
+        for data in self._parser.data_to_send():
+            if self._transport.is_closing():
+                return
+            if data:
+                self._transport.write(data)
+            else:
+                self._open = False
+                self._transport.close()
+
+    def _close(self, code: CloseCode) -> None:
+        if self._open and self._parser.state is State.OPEN:
+            self._parser.fail(code)  # It sends a close frame, and parses nothing further.
+            self._flush()
+        self._open = False
+
+    def _cut(self) -> None:
+        self._open = False
+        self._transport.abort()
+
+
+def _text_frame(message: bytes) -> bytes:
+    """RFC 6455, section 5.2: one final, unmasked text frame."""
+    size = len(message)
+    if size < 126:
+        return struct.pack("!BB", 0x81, size) + message
+    if size < 65536:
+        return struct.pack("!BBH", 0x81, 126, size) + message
+    return struct.pack("!BBQ", 0x81, 127, size) + message

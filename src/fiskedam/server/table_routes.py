@@ -1,0 +1,85 @@
+"""Making tables, and reading what they have kept."""
+
+import asyncio
+import io
+from typing import Annotated
+
+import msgspec
+import segno
+from litestar import Response, get, post
+from litestar.params import Parameter
+
+from fiskedam.boxes.catalogue import BOXES
+from fiskedam.core.ink import Mark
+from fiskedam.server.addresses import guest_address
+from fiskedam.server.openapi import ANSWER, BODY
+from fiskedam.server.requests import AnyRequest, caller_of, gate_of, read_as
+from fiskedam.server.wire import Info, Kept, MadeTable, NewTable
+from fiskedam.tables import devices, journal, lobby
+from fiskedam.tables.hall import CODE_PATTERN
+from fiskedam.tables.room import digest_of
+from fiskedam.tables.sheet import load_marks
+from fiskedam.tables.state import Change
+from fiskedam.tables.table import Table
+
+Number = Annotated[int, Parameter(ge=0, le=1_000_000)]
+
+
+@get("/info")
+async def info(request: AnyRequest) -> Info:
+    settings = gate_of(request).settings
+    address, reachable = guest_address(settings, request.headers.get("host", ""))
+    return Info(address, reachable, not settings.public_url, bool(settings.password))
+
+
+@get("/qr/{code:str}", media_type="image/svg+xml")
+async def qr_code(request: AnyRequest, code: str) -> Response[bytes]:
+    """Whether the table exists is not looked up, so this is no way to guess codes."""
+    if not CODE_PATTERN.fullmatch(code):
+        raise journal.no_such_table()
+    address, _ = guest_address(gate_of(request).settings, request.headers.get("host", ""))
+    image = io.BytesIO()
+    segno.make_qr(f"{address}/t/{code}").save(image, kind="svg", omitsize=True, light="#fff")
+    return Response(image.getvalue(), media_type="image/svg+xml")
+
+
+@post("/tables", opt={BODY: NewTable})
+async def make_table(request: AnyRequest) -> MadeTable:
+    gate, address, token = caller_of(request)
+    wish = await read_as(request, NewTable)
+    gate.check_new_table(address, wish.password)
+    first = Change(lobby.new_table(wish.game, digest_of(token), wish.language))
+    if wish.resume:
+        record = msgspec.json.encode(wish.resume.record)
+        first = await asyncio.to_thread(lobby.resumed, first.state, record, wish.resume.bots)
+    return MadeTable(await gate.hall.make(first))
+
+
+@get("/tables/{code:str}/games/{game:int}")
+async def kept_game(request: AnyRequest, code: str, game: Number) -> Kept:
+    table = await watched_table(request, code)
+    match = table.state.match if game == table.state.room.games else None
+    match = match or await table.house.store.read(journal.load_game, table.code, game)
+    record = BOXES[match.game.name].export(match)
+    return Kept(match.game.name, match.players, match.status.winners, record)
+
+
+@get("/tables/{code:str}/games/{game:int}/ink/{sheet:int}", opt={ANSWER: list[Mark]})
+async def kept_ink(request: AnyRequest, code: str, game: Number, sheet: Number) -> Response[bytes]:
+    table = await watched_table(request, code)
+    if table.sheet and (table.sheet.game, table.sheet.number) == (game, sheet):
+        marks = table.sheet.marks
+    else:
+        marks = await table.house.store.read(load_marks, table.code, game, sheet)
+    return Response(msgspec.json.encode(marks), media_type="application/json")
+
+
+async def watched_table(request: AnyRequest, code: str) -> Table:
+    """Whoever could join a table as a watcher may read about it."""
+    gate, address, token = caller_of(request)
+    table = await gate.find(code, address, token)
+    devices.need_entry(table.state.room, digest_of(token))
+    return table
+
+
+ROUTES = (info, qr_code, make_table, kept_game, kept_ink)
