@@ -124,6 +124,7 @@ def test_encodings_read_alike(mark, encoding):
         (b'name,also\ncat,"kitty\ndog,', "OPEN_QUOTE", {"line": 2}),
         (b"also,name\ncouch,settee,sofa", "EXTRA_CELLS", {"line": 2}),
         (b"card,also\nsofa,couch", "NO_NAME_COLUMN", {"line": 1}),
+        (b"also\ncouch", "NO_NAME_COLUMN", {"line": 1}),
         (b"Navn;Ord\nBo;kat", "TWO_NAME_COLUMNS", {"line": 1, "first": "Navn", "second": "Ord"}),
         (b"kat\n#REF!", "FORMULA_ERROR", {"line": 2, "text": "#REF!"}),
     ],

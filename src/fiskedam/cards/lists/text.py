@@ -33,7 +33,7 @@ def read_text(text: str) -> Page:
     if not found:
         return Page(None, list_entries(_list_rows(text)))
     header, delimiter = max(found, key=lambda pair: _evidence(pair[0]))
-    if len(header.row.cells) == 1:  # No columns, so this is a plain list under a heading.
+    if header.names and len(header.row.cells) == 1:  # A plain list under a heading.
         if not _heads_a_list(header, text):
             return Page(None, list_entries(_list_rows(text)))
         below = (row for row in _list_rows(text) if row.line > header.row.line)
