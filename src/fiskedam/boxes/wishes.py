@@ -25,7 +25,7 @@ from fiskedam.core.players import Colour, Players
 from fiskedam.core.refusal import Refusal
 from fiskedam.core.turns import Step, Turn
 from fiskedam.games.wishes.game import Preview, Wishes, check_turn, preview_of
-from fiskedam.games.wishes.moves import Move, move_of
+from fiskedam.games.wishes.moves import Move, game_over, move_of
 from fiskedam.games.wishes.offers import Offers
 from fiskedam.games.wishes.pieces import (
     FEWEST_SEATS,
@@ -113,11 +113,12 @@ class WishesBox(Box):
 
     def plan(self, turn: Turn) -> list[Step]:
         started, pace = monotonic(), turn.options.pace
-        rules, position = seen_in(turn.view)
-        question = Question(rules, position, turn.view.move_count)
+        state = seen_in(turn.view)
+        question = Question(state.rules, state.position, state.move_count)
         action = choose(turn.level, question, Random(turn.seed), Budget(THINK_SECONDS[pace]))
         thought_ms = round(1000 * (monotonic() - started))
-        return [Step(max(0, MOVE_MS[pace] - thought_ms), move=move_of(rules, position, action))]
+        move = move_of(state.rules, state.position, action)
+        return [Step(max(0, MOVE_MS[pace] - thought_ms), move=move)]
 
     def export(self, match: Match) -> GameRecord:
         moves = (written(move, next(iter(event.outcomes), None)) for move, event in match.moves())
@@ -144,3 +145,14 @@ class WishesBox(Box):
     def preview(self, match: Match, seat: int, move: Move) -> Preview:
         check_turn(match.state, seat)
         return preview_of(match.state, move)
+
+    def hint(self, turn: Turn) -> Hint:
+        from fiskedam.bots.wishes import coach  # It loads NumPy, which only a worker should.
+
+        if not turn.options.hints:
+            raise Refusal(Reason.HINTS_OFF, "This table plays without hints.")
+        if turn.view.over:
+            raise game_over()
+        state = seen_in(turn.view)
+        check_turn(state, turn.seat)
+        return coach.hint(state)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Raw, Struct
 
+from fiskedam.bots.wishes.advice import Review
 from fiskedam.boxes.box import Service
 from fiskedam.games.wishes.game import Preview, preview_of
 from fiskedam.games.wishes.moves import Move
@@ -44,6 +45,12 @@ def preview(request: PreviewRequest) -> Preview:
     return preview_of(last_state(_read(request.record)), request.move)
 
 
+def review(request: RecordRequest) -> Review:
+    from fiskedam.bots.wishes import coach  # It loads NumPy, which only a worker should.
+
+    return coach.review(list(states_of(_read(request.record))))
+
+
 def _read(document: Raw) -> GameRecord:
     return read_record(bytes(document), MOST_MOVES)
 
@@ -56,4 +63,5 @@ def _shown(state: State) -> Shown:
 SERVICES: Mapping[str, Service] = {
     "positions": Service(RecordRequest, Positions, positions),
     "preview": Service(PreviewRequest, Preview, preview),
+    "review": Service(RecordRequest, Review, review),
 }

@@ -38,11 +38,18 @@ export interface House {
   boat_wishes?: boolean;
 }
 
+export interface Earned {
+  sales: number;
+  prizes: number;
+  wishes: number;
+}
+
 export interface Fisher {
   money: number;
   worms: number;
   boats: number;
   holds: string[];
+  earned: Earned;
 }
 
 export interface OceanCard {

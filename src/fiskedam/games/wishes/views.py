@@ -14,7 +14,6 @@ from fiskedam.games.wishes.pieces import (
     House,
     LimitCard,
     Preset,
-    Rules,
     Species,
     rules_for,
 )
@@ -35,7 +34,6 @@ from fiskedam.games.wishes.position import (
     TURN,
     WORMS,
     Ending,
-    Position,
     by_seat,
     deal,
     fish_in,
@@ -45,7 +43,7 @@ from fiskedam.games.wishes.position import (
     pay,
     winners,
 )
-from fiskedam.games.wishes.state import MoveEvent, State
+from fiskedam.games.wishes.state import Earned, MoveEvent, State
 
 
 class OceanCard(Struct, frozen=True, gc=False):
@@ -72,6 +70,7 @@ class Fisher(Struct, frozen=True, gc=False):
     worms: int
     boats: int
     holds: tuple[str, ...]
+    earned: Earned  # Where the money came from.
 
 
 class ScoreLine(Struct, frozen=True, gc=False):
@@ -119,7 +118,7 @@ def view_of(state: State) -> View:
         move_count=state.move_count,
         turn=None if over else position[TURN],
         over=ENDINGS[over],
-        fishers=tuple([_fisher(position, seat) for seat in range(seats)]),
+        fishers=tuple([_fisher(state, seat) for seat in range(seats)]),
         ocean=tuple(
             OceanCard(CARDS[position[OCEAN + at]], position[BAIT + at])
             for at in range(OCEAN_SIZE)
@@ -169,8 +168,8 @@ def score_of(state: State) -> Score | None:
     return Score(lines, winners(state.position))
 
 
-def seen_in(view: View) -> tuple[Rules, Position]:
-    """The position that a view of an unfinished game shows. A bot is given nothing else."""
+def seen_in(view: View) -> State:
+    """The game that a view of an unfinished game shows. A bot is given nothing else."""
     assert view.turn is not None
     rules, seats = rules_for(view.preset, view.house), len(view.fishers)
     buyers = [rules.market_numbers[buyer.market] for buyer in view.buyers]
@@ -186,9 +185,12 @@ def seen_in(view: View) -> tuple[Rules, Position]:
         pay(board, seat, fisher.money)
         hold(board, seat, [CARD_NUMBERS[card] for card in fisher.holds])
         board[WORMS + seat], board[BOATS + seat] = fisher.worms, fisher.boats
-    return rules, bytes(board)
+    earned = tuple(fisher.earned for fisher in view.fishers)
+    return State(rules, bytes(board), earned, view.move_count, view.last)
 
 
-def _fisher(position: Position, seat: int) -> Fisher:
+def _fisher(state: State, seat: int) -> Fisher:
+    position = state.position
     holds = tuple([CARDS[card] for card in held(position, seat)])
-    return Fisher(money(position, seat), position[WORMS + seat], position[BOATS + seat], holds)
+    worms, boats = position[WORMS + seat], position[BOATS + seat]
+    return Fisher(money(position, seat), worms, boats, holds, state.earned[seat])

@@ -1,0 +1,47 @@
+"""`fiskedam bot`"""
+
+import sys
+from random import Random
+from typing import get_args
+
+import click
+import msgspec
+
+from fiskedam.bots.wishes.levels import choose, warm_up
+from fiskedam.bots.wishes.question import Budget, Question
+from fiskedam.cli._records import error_line, error_words, lines
+from fiskedam.cli._think import think_option
+from fiskedam.core.players import Level
+from fiskedam.core.refusal import Refusal
+from fiskedam.games.wishes.moves import game_over, move_of
+from fiskedam.games.wishes.position import OVER
+from fiskedam.games.wishes.record import last_state, read_record
+
+
+@click.command()
+@click.option("--level", type=click.Choice(get_args(Level)), required=True)
+@think_option
+@click.option("--seed", type=int, help="Makes easy and medium answer a record the same each time.")
+def command(level: Level, think: float, seed: int | None) -> None:
+    """Read one unfinished wishes record a line, and answer each with a move."""
+    warm_up(level)
+    faults = 0
+    for number, line in enumerate(lines(sys.stdin.buffer), 1):
+        try:
+            click.echo(_answer(line, level, Budget(think), seed))
+        except Refusal as refusal:
+            faults += 1
+            click.echo(error_line(refusal))
+            click.echo(error_words(number, refusal), err=True)
+    if faults:
+        sys.exit(1)
+
+
+def _answer(line: bytes, level: Level, budget: Budget, seed: int | None) -> str:
+    state = last_state(read_record(line))
+    if state.position[OVER]:
+        raise game_over()
+    # Seeded by the position too, so that an answer doesn't depend on the lines before it.
+    random = Random(None if seed is None else f"{seed} {state.move_count} {state.position.hex()}")
+    action = choose(level, Question(state.rules, state.position, state.move_count), random, budget)
+    return msgspec.json.encode(move_of(state.rules, state.position, action)).decode()
