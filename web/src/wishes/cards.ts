@@ -1,4 +1,6 @@
-export const SPECIES = [
+import type { Kind, Species } from "./wire";
+
+export const SPECIES: readonly Species[] = [
   "angelfish",
   "kingfish",
   "starfish",
@@ -6,11 +8,10 @@ export const SPECIES = [
   "catfish",
   "clownfish",
   "swordfish",
-] as const;
-export const KINDS = ["double", "buyer", "sell-all", "boat", "worms", "spoil"] as const;
+];
 
-export type Species = (typeof SPECIES)[number];
-export type Kind = (typeof KINDS)[number];
+/** Stands for the garbage heap wherever a market's name could. */
+export const HEAP = "heap";
 
 export function isSpecies(name: string): name is Species {
   return (SPECIES as readonly string[]).includes(name);

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 
-export const INK = "#24343f";
+export const INK = "#17313b";
 export const CREAM = "#fffaf0";
 export const GOLD = "#ffc93c";
 export const WOOD = "#c98a4b";

@@ -1,4 +1,4 @@
-import type { Kind } from "../cards";
+import type { Kind } from "../wire";
 import { Art, INK } from "./Art";
 import { BoatShape, BonesShape, BuyerShape, CoinShape, WormShape } from "./pieces";
 
@@ -21,7 +21,7 @@ const DRAWINGS = {
   ),
   boat: () => (
     <>
-      <g transform="translate(2 22) scale(.62)" color="#e5484d" stroke-width="3.6">
+      <g transform="translate(2 22) scale(.62)" style={{ color: "#e5484d" }} stroke-width="3.6">
         <BoatShape />
       </g>
       <path d="M33 4v17M24.5 12.5h17" stroke-width="8" />

@@ -1,3 +1,5 @@
+import type { Colour } from "../../shell/wire";
+import { TokenShape } from "../../ui/Token";
 import { Art, Cheek, CREAM, DARK_WOOD, Eye, GOLD, INK, WOOD } from "./Art";
 
 const WORM = "M7 31c2-13 10-13 12-4s11 8 12-3V14";
@@ -28,7 +30,10 @@ export function CoinShape() {
     <>
       <circle cx="21" cy="21" r="17.5" fill={GOLD} />
       <circle cx="21" cy="21" r="13" stroke="#e39b12" stroke-width="1.8" />
-      <path d="M26 16c-3-4-10-2-10 1.5 0 5 10 2 10 7 0 3.5-7 5.5-10.5 1.5M21 11v20" stroke="#8a5200" />
+      <path
+        d="M26 16c-3-4-10-2-10 1.5 0 5 10 2 10 7 0 3.5-7 5.5-10.5 1.5M21 11v20"
+        stroke="#8a5200"
+      />
     </>
   );
 }
@@ -68,7 +73,11 @@ function Chef() {
       <circle cx="25" cy="35" r="13" fill="#f6c49a" />
       <path d="M14 26v-7C4 14 11 2 19 6c3-5 10-5 13 0 8-4 14 8 4 13v7q-11-3-22 0z" fill="#fff" />
       <path d="M20 32v1M30 32v1" stroke-width="3" />
-      <path d="M25 38c-4-2-6 3-10 1 2 5 8 4 10 1 2 3 8 4 10-1-4 2-6-3-10-1z" fill={INK} stroke-width="1" />
+      <path
+        d="M25 38c-4-2-6 3-10 1 2 5 8 4 10 1 2 3 8 4 10-1-4 2-6-3-10-1z"
+        fill={INK}
+        stroke-width="1"
+      />
     </>
   );
 }
@@ -79,7 +88,11 @@ function Granny() {
       <path d="M8 78c0-19 5-29 17-29s17 10 17 29z" fill="#8f6fd1" />
       <circle cx="25" cy="23" r="5.5" fill="#e6e9ee" />
       <circle cx="25" cy="39" r="12.5" fill="#c98d62" />
-      <path d="M12.5 38c0-15 25-15 25 0q-9-1-12.5-7-3.5 6-12.5 7z" fill="#e6e9ee" stroke-width="2" />
+      <path
+        d="M12.5 38c0-15 25-15 25 0q-9-1-12.5-7-3.5 6-12.5 7z"
+        fill="#e6e9ee"
+        stroke-width="2"
+      />
       <path d="M20 40v1M30 40v1" stroke-width="3" />
       <path d="M21.5 45.5q3.5 3 7 0" stroke-width="1.8" />
     </>
@@ -116,7 +129,11 @@ export function BonesShape() {
   return (
     <>
       <path d="M8 12h22M14 5q-3 7 0 14M20 4q-3 8 0 16M26 4q-3 8 0 16" stroke-width="5.5" />
-      <path d="M8 12h22M14 5q-3 7 0 14M20 4q-3 8 0 16M26 4q-3 8 0 16" stroke={CREAM} stroke-width="2.2" />
+      <path
+        d="M8 12h22M14 5q-3 7 0 14M20 4q-3 8 0 16M26 4q-3 8 0 16"
+        stroke={CREAM}
+        stroke-width="2.2"
+      />
       <path d="M9 12L1 5v14zM31 3c8 0 13 5 14 9-1 4-6 9-14 9z" fill={CREAM} stroke-width="2" />
       <path d="M35 8.5l4 4M39 8.5l-4 4" stroke-width="1.6" />
     </>
@@ -127,7 +144,10 @@ export function Heap() {
   return (
     <Art box="0 0 130 95" name="heap">
       <path d="M26 40q-6-7 0-13t0-13M108 46q-6-7 0-13t0-13" stroke="#7fa653" stroke-width="3" />
-      <path d="M4 90c2-16 12-18 20-28s14-8 20-17 26-12 36-2 14 8 21 18 22 10 25 29z" fill="#8b7d52" />
+      <path
+        d="M4 90c2-16 12-18 20-28s14-8 20-17 26-12 36-2 14 8 21 18 22 10 25 29z"
+        fill="#8b7d52"
+      />
       <path d="M30 84q8-5 14 0M76 56q6-3 10 2M50 54q4-4 9-2" stroke="#6a5e39" />
       <path d="M90 62l13-3 4 17 11 2q4 8-4 9l-18 2z" fill="#4f8f6b" stroke-width="2.2" />
       <g transform="rotate(-20 26 74)">
@@ -138,7 +158,10 @@ export function Heap() {
         <BonesShape />
       </g>
       <path d="M60 33v8M67 33v8" stroke="#f09a2b" />
-      <path d="M44 18l12 3c6 0 7-3 7-8 0-11 17-11 17 0 0 14-4 21-17 21-10 0-15-7-19-16z" fill="#fff" />
+      <path
+        d="M44 18l12 3c6 0 7-3 7-8 0-11 17-11 17 0 0 14-4 21-17 21-10 0-15-7-19-16z"
+        fill="#fff"
+      />
       <path d="M50 21c6 9 14 9 18 1z" fill="#b6c2cc" stroke-width="1.8" />
       <path d="M79 10l11 4-11 3z" fill={GOLD} stroke-width="1.8" />
       <path d="M73 11v.5" stroke-width="3" />
@@ -169,6 +192,28 @@ export function Cup() {
       <path d="M12 7H4c0 9 3 13 10 14M30 7h8c0 9-3 13-10 14" />
       <path d="M11 4h20c0 15-3 21-7.5 23v5h5l2 6h-19l2-6h5v-5C14 25 11 19 11 4z" fill={GOLD} />
       <path d="M16 9q0 7 2 11" stroke="#fff" stroke-width="2" />
+    </Art>
+  );
+}
+
+/** A player's token with a tail, so that its shape says whose it is as well as its colour. */
+export function WoodenFish({ colour }: { colour: Colour }) {
+  return (
+    <Art box="-17 -11.5 28.5 23" name="wooden">
+      <path d="M-4 1l-12-7q2 7 0 14z" fill={`var(--${colour})`} stroke-width="1.6" />
+      <TokenShape colour={colour} />
+    </Art>
+  );
+}
+
+export function Vacancy() {
+  return (
+    <Art box="-17 -11.5 28.5 23" name="vacancy">
+      <path
+        d="M-8 1l-7-5.5v11zM-9 1c4-10 15-10 19 0C6 11-5 11-9 1z"
+        fill="currentColor"
+        stroke="none"
+      />
     </Art>
   );
 }

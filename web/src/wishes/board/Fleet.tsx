@@ -1,0 +1,111 @@
+import { type Text, t } from "../../shell/language";
+import { Count } from "../../ui/Count";
+import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/Icon";
+import { Token } from "../../ui/Token";
+import { Boat, Coin, Cup, Worm } from "../art/pieces";
+import { seatAt, upTo } from "../seats";
+import type { Fisher } from "../wire";
+import { cardName, gain } from "../words/names";
+import { Card, CardButton, isPicked } from "./Card";
+import type { Scene } from "./scene";
+import "./fleet.css";
+
+const T = {
+  players: { en: "The players", da: "Spillerne", nb: "Spillerne" },
+  money: { en: "Money", da: "Penge", nb: "Penger" },
+  worms: { en: "Worms", da: "Orme", nb: "Marker" },
+  empty: { en: "Empty boat", da: "Tom båd", nb: "Tom båt" },
+  inBoat: { en: "In a boat: {card}", da: "I en båd: {card}", nb: "I en båt: {card}" },
+  bot: { en: "Bot", da: "Robot", nb: "Robot" },
+  hints: { en: "Hints used: {count}", da: "Tip brugt: {count}", nb: "Tips brukt: {count}" },
+} satisfies Record<string, Text>;
+
+interface Props {
+  scene: Scene;
+  seat: number;
+  fisher: Fisher;
+}
+
+function Mooring({ scene, seat, fisher, index }: Props & { index: number }) {
+  const card = fisher.holds[index];
+  const source = { from: "boat", index } as const;
+  const label = card ? t(T.inBoat, { card: cardName(card) }) : t(T.empty);
+  const picked = seat === scene.view.turn && isPicked(scene, source);
+  return (
+    <div class="w-mooring" data-spot={`boat-${seat}-${index}`}>
+      {card && seat === scene.me ? (
+        <CardButton scene={scene} source={source} card={card} label={label}>
+          <Card card={card} small />
+        </CardButton>
+      ) : (
+        <span class={classes("w-pick", picked && "w-picked")} role="img" aria-label={label}>
+          {card && <Card card={card} small />}
+        </span>
+      )}
+      <Boat />
+    </div>
+  );
+}
+
+function Player(props: Props) {
+  const { scene, seat, fisher } = props;
+  const { view, plan } = scene;
+  const { name, colour, bot, hints } = seatAt(scene.seats, seat);
+  const more = (plan?.money[seat] ?? fisher.money) - fisher.money;
+  return (
+    <li
+      class={classes("w-player", `colour-${colour}`, seat === scene.me && "w-me")}
+      aria-current={seat === view.turn}
+      data-testid={`player-${seat}`}
+    >
+      <div class="w-name">
+        <Token colour={colour} named />
+        <b>{name}</b>
+        {bot && (
+          <span role="img" aria-label={t(T.bot)}>
+            <Icon name="bot" />
+          </span>
+        )}
+        {Boolean(hints) && (
+          <span role="img" aria-label={t(T.hints, { count: hints ?? 0 })} data-testid="hints-used">
+            <Icon name="bulb" />
+            {hints}
+          </span>
+        )}
+        {view.score?.winners.includes(seat) && <Cup />}
+      </div>
+      <div class="w-purse">
+        <span data-spot={`money-${seat}`}>
+          <Coin />
+          <span class="visually-hidden">{t(T.money)} </span>
+          <b data-testid="money">
+            <Count value={fisher.money} />
+          </b>
+          {more !== 0 && <b class="w-more">{gain(more)}</b>}
+        </span>
+        <span data-spot={`worms-${seat}`}>
+          <Worm />
+          <span class="visually-hidden">{t(T.worms)} </span>
+          <b data-testid="worms">{fisher.worms}</b>
+        </span>
+      </div>
+      <div class="w-boats" data-spot={`boats-${seat}`}>
+        {upTo(fisher.boats).map((index) => (
+          <Mooring key={index} {...props} index={index} />
+        ))}
+      </div>
+    </li>
+  );
+}
+
+export function Fleet({ scene }: { scene: Scene }) {
+  const { fishers } = scene.view;
+  return (
+    <ul class={`w-fleet plain-list w-for-${fishers.length}`} aria-label={t(T.players)}>
+      {fishers.map((fisher, seat) => (
+        <Player key={seat} scene={scene} seat={seat} fisher={fisher} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,19 @@
+import type { GameModule } from "../shell/game";
+import { LearnPage } from "./learn/Learn";
+import { Options } from "./Options";
+import { ImportPage } from "./pages/Import";
+import { ReplayPage, ReviewPage } from "./pages/Kept";
+import { Rules } from "./rules/Rules";
+import { Screen } from "./table/Screen";
+import type { Options as Chosen, Move, Offers, View } from "./wire";
+import { REASONS } from "./words/reasons";
+
+const wishes: GameModule<View, Offers, Move, Chosen> = {
+  Screen,
+  Options,
+  Rules,
+  pages: { learn: LearnPage, replay: ReplayPage, review: ReviewPage, import: ImportPage },
+  reasons: REASONS,
+};
+
+export default wishes;

@@ -1,0 +1,148 @@
+import { useEffect, useState } from "preact/hooks";
+import { attempt } from "../../shell/api";
+import { type Text, t } from "../../shell/language";
+import { openNewTable } from "../../shell/newTable";
+import { Button } from "../../ui/Button";
+import { announce } from "../../ui/notices";
+import { Fisher } from "../art/pieces";
+import { Board } from "../board/Board";
+import { useAnswer } from "../pages/useAnswer";
+import type { Seats } from "../seats";
+import { cutTo, fetchPositions, fetchPreview } from "../services";
+import { Told } from "../table/Log";
+import { Result } from "../table/Result";
+import { Composer } from "../turn/Composer";
+import { useTurn } from "../turn/useTurn";
+import type { GameRecord, Shown } from "../wire";
+import { story } from "../words/story";
+import { FINALE, INTERLUDE, LESSONS } from "./lessons";
+import script from "./record.json";
+import "./learn.css";
+
+const T = {
+  you: { en: "You", da: "Du", nb: "Du" },
+  step: {
+    en: "Step {step} of {steps}",
+    da: "Trin {step} af {steps}",
+    nb: "Steg {step} av {steps}",
+  },
+  follow: {
+    en: "Follow the yellow: {task}",
+    da: "Følg det gule: {task}",
+    nb: "Følg det gule: {task}",
+  },
+  myTurn: { en: "Now it’s my turn…", da: "Nu er det min tur …", nb: "Nå er det min tur …" },
+  jump: { en: "Jump to the end", da: "Spring til slutningen", nb: "Hopp til slutten" },
+  play: { en: "Play a real game", da: "Spil et rigtigt spil", nb: "Spill på ordentlig" },
+  again: { en: "Start again", da: "Start forfra", nb: "Start på nytt" },
+} satisfies Record<string, Text>;
+
+const RECORD = script as GameRecord;
+const LAST_TURN = RECORD.moves.length - 1;
+const INTERLUDE_AT = 2 * LESSONS.length - 1;
+const SKIPPER_MS = 2000;
+
+function Guide({ step, children }: { step: number; children: string }) {
+  const steps = LESSONS.length + 1;
+  return (
+    <div class="w-guide" data-testid="guide">
+      <div>
+        <Fisher />
+        <span role="img" aria-label={t(T.step, { step, steps })}>
+          {step}/{steps}
+        </span>
+      </div>
+      <p>{children}</p>
+    </div>
+  );
+}
+
+function GuidedGame({ positions }: { positions: readonly Shown[] }) {
+  const [at, setAt] = useState(0);
+  const { view, offers } = positions[at] as Shown;
+  const seats: Seats = [
+    { name: t(T.you), colour: "red" },
+    { name: "Skipper", colour: "blue" },
+  ];
+  const lesson = at === LAST_TURN ? FINALE : LESSONS[at / 2];
+  const scripted = positions[at + 1]?.view.last?.move;
+  const step = Math.min(Math.floor(at / 2), LESSONS.length) + 1;
+  const turn = useTurn({
+    view,
+    offers: lesson && offers,
+    only: lesson &&
+      scripted && { move: scripted, otherwise: t(T.follow, { task: t(lesson.task) }) },
+    preview: (move) => attempt(fetchPreview(cutTo(RECORD, at), move)),
+    play: async () => {
+      setAt(at + 1);
+      return true;
+    },
+  });
+
+  useEffect(() => {
+    if (view.last) announce(story(view.last, seats));
+    if (lesson) announce(`${t(lesson.says)} ${t(lesson.task)}`);
+    else if (at === INTERLUDE_AT) announce(t(INTERLUDE));
+    if (lesson || at >= INTERLUDE_AT) return;
+    const timer = setTimeout(() => setAt(at + 1), SKIPPER_MS);
+    return () => clearTimeout(timer);
+  }, [at]);
+
+  const panel = () => {
+    if (view.score) {
+      return (
+        <>
+          <Result view={view} score={view.score} seats={seats} />
+          <div class="w-buttons">
+            <Button onClick={() => setAt(0)}>{t(T.again)}</Button>
+            <Button kind="primary" data-testid="real-game" onClick={() => openNewTable("wishes")}>
+              {t(T.play)}
+            </Button>
+          </div>
+        </>
+      );
+    }
+    if (lesson && turn?.draft) {
+      return (
+        <>
+          <p class="w-task w-brief">{t(lesson.task)}</p>
+          <Composer view={view} seats={seats} turn={turn} draft={turn.draft} />
+        </>
+      );
+    }
+    const told = view.last && at !== LAST_TURN && <Told event={view.last} seats={seats} />;
+    if (at === INTERLUDE_AT) {
+      return (
+        <>
+          {told}
+          <Guide step={step}>{t(INTERLUDE)}</Guide>
+          <Button kind="primary" data-testid="jump" onClick={() => setAt(LAST_TURN)}>
+            {t(T.jump)}
+          </Button>
+        </>
+      );
+    }
+    return (
+      <>
+        {told}
+        <Guide step={step}>{t(lesson?.says ?? T.myTurn)}</Guide>
+        {lesson && (
+          <p class="w-task" data-testid="task">
+            {t(lesson.task)}
+          </p>
+        )}
+      </>
+    );
+  };
+
+  return (
+    <Board view={view} seats={seats} me={0} turn={turn}>
+      {panel()}
+    </Board>
+  );
+}
+
+export function LearnPage() {
+  const { answer, meanwhile } = useAnswer(() => fetchPositions(RECORD));
+  return answer ? <GuidedGame positions={answer.positions} /> : meanwhile;
+}

@@ -1,0 +1,68 @@
+import { TokenShape } from "../../ui/Token";
+import { type Seats, seatAt } from "../seats";
+
+const [WIDTH, HEIGHT] = [320, 124];
+const [LEFT, RIGHT, TOP, BOTTOM] = [36, 308, 10, 114];
+const DASHES = ["none", "9 4", "2 4", "9 4 2 4", "16 5"];
+
+interface Props {
+  label: string;
+  /** Each seat's value, before the first move and after each. */
+  rows: readonly (readonly number[])[];
+  ticks: readonly number[];
+  format(value: number): string;
+  seats: Seats;
+  at: number;
+  onSeek(at: number): void;
+}
+
+/** A line for each player, told apart by dash and token as well as colour. */
+export function Chart({ label, rows, ticks, format, seats, at, onSeek }: Props) {
+  const [low, high] = [Math.min(...ticks), Math.max(...ticks)];
+  const last = Math.max(1, rows.length - 1);
+  const x = (step: number) => LEFT + ((RIGHT - LEFT) * step) / last;
+  const y = (value: number) => BOTTOM - ((BOTTOM - TOP) * (value - low)) / (high - low);
+  const now = rows[at] ?? [];
+  const reading = now.map((value, seat) => `${seatAt(seats, seat).name} ${format(value)}`);
+  const seek = ({ currentTarget, clientX, buttons }: PointerEvent) => {
+    if (!buttons || !(currentTarget instanceof Element)) return;
+    const { left, width } = currentTarget.getBoundingClientRect();
+    const part = (((clientX - left) * WIDTH) / width - LEFT) / (RIGHT - LEFT);
+    onSeek(Math.round(part * last));
+  };
+  return (
+    <svg
+      class="w-chart"
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      role="img"
+      aria-label={`${label}: ${reading.join(", ")}`}
+      data-testid="chart"
+      onPointerDown={seek}
+      onPointerMove={seek}
+    >
+      {ticks.map((tick) => (
+        <g key={tick}>
+          <path d={`M${LEFT} ${y(tick)}H${RIGHT}`} stroke="var(--line)" />
+          <text x={LEFT - 4} y={y(tick) + 4} text-anchor="end">
+            {format(tick)}
+          </text>
+        </g>
+      ))}
+      {seats.map(({ colour }, seat) => {
+        const points = rows.map((row, step) => `${x(step)},${y(row[seat] ?? 0)}`).join(" ");
+        return (
+          <g key={seat} fill="none" stroke-linejoin="round" stroke-dasharray={DASHES[seat]}>
+            <polyline points={points} stroke="var(--ink)" stroke-width="3.6" />
+            <polyline points={points} stroke={`var(--${colour})`} stroke-width="2.4" />
+          </g>
+        );
+      })}
+      <path d={`M${x(at)} ${TOP}V${BOTTOM}`} stroke="var(--ink)" stroke-width="1.5" />
+      {seats.map(({ colour }, seat) => (
+        <g key={seat} transform={`translate(${x(at)} ${y(now[seat] ?? 0)}) scale(.75)`}>
+          <TokenShape colour={colour} />
+        </g>
+      ))}
+    </svg>
+  );
+}

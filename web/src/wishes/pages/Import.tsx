@@ -1,0 +1,94 @@
+import { useState } from "preact/hooks";
+import { problemOf, Refusal } from "../../shell/api";
+import { type Text, t } from "../../shell/language";
+import { explain } from "../../shell/problems";
+import type { Problem } from "../../shell/wire";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Fish } from "../art/Fish";
+import { seatsNamed } from "../seats";
+import { fetchPositions } from "../services";
+import type { GameRecord, Positions, Reason } from "../wire";
+import { Study } from "./Study";
+
+const T = {
+  title: { en: "Open a saved game", da: "Åbn et gemt spil", nb: "Åpne et lagret spill" },
+  about: {
+    en: "Choose a file that was exported from a game. You can replay it, or play on against bots from any move.",
+    da: "Vælg en fil, der er eksporteret fra et spil. Du kan se det igen eller spille videre mod robotter fra et hvilket som helst træk.",
+    nb: "Velg en fil som er eksportert fra et spill. Du kan se det i reprise, eller spille videre mot roboter fra hvilket som helst trekk.",
+  },
+  choose: { en: "Choose a file", da: "Vælg en fil", nb: "Velg en fil" },
+  back: { en: "Back", da: "Tilbage", nb: "Tilbake" },
+} satisfies Record<string, Text>;
+
+const MOST_BYTES = 2_000_000;
+
+function refusal(reason: Reason): Refusal {
+  return new Refusal({ reason, message: reason, details: { cause: "" } });
+}
+
+async function read(file: File): Promise<Positions & { record: GameRecord }> {
+  if (file.size > MOST_BYTES) throw refusal("wishes-record-too-big");
+  const record = await file
+    .text()
+    .then(JSON.parse)
+    .catch(() => Promise.reject(refusal("wishes-bad-record")));
+  return { record, ...(await fetchPositions(record)) };
+}
+
+export function ImportPage() {
+  const [game, setGame] = useState<Awaited<ReturnType<typeof read>>>();
+  const [problem, setProblem] = useState<Problem>();
+  if (game) {
+    const { record, positions, players } = game;
+    const unfinished = !positions.at(-1)?.view.over;
+    const exit = (
+      <Button icon="back" onClick={() => setGame(undefined)}>
+        {t(T.back)}
+      </Button>
+    );
+    return (
+      <Study
+        record={record}
+        positions={positions}
+        seats={seatsNamed(players)}
+        startAt={unfinished ? positions.length - 1 : 0}
+        exit={exit}
+      />
+    );
+  }
+  const open = (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    setProblem(undefined);
+    if (!file) return;
+    read(file)
+      .then(setGame, (error) => setProblem(problemOf(error)))
+      .finally(() => {
+        input.value = "";
+      });
+  };
+  return (
+    <div class="w-page">
+      <div class="w-import panel stack">
+        <Fish species="monkfish" />
+        <h2>{t(T.title)}</h2>
+        <p>{t(T.about)}</p>
+        <label class="button primary big">
+          <Icon name="upload" />
+          {t(T.choose)}
+          <input
+            type="file"
+            accept=".json,application/json"
+            onChange={({ currentTarget }) => open(currentTarget)}
+          />
+        </label>
+        {problem && (
+          <p class="note bad" role="alert">
+            {explain(problem)}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+// The pages about a game that a table has kept.
+
+import type { PageProps } from "../../shell/game";
+import { type Text, t } from "../../shell/language";
+import { LinkButton } from "../../ui/Button";
+import { fetchKept, fetchPositions } from "../services";
+import { Study, type Tab } from "./Study";
+import { useAnswer } from "./useAnswer";
+
+const TABLE: Text = { en: "Table", da: "Bordet", nb: "Bordet" };
+
+/** The path is a code, a game and, if it matters, the seat to look at first. */
+function KeptGame({ path: [code = "", game = "1", seat], tab }: PageProps & { tab: Tab }) {
+  const { answer, meanwhile } = useAnswer(async () => {
+    const kept = await fetchKept(code, game);
+    return { kept, ...(await fetchPositions(kept.record)) };
+  });
+  if (!answer) return <>{meanwhile}</>;
+  const { players, record } = answer.kept;
+  const me = players[Number(seat)]
+    ? Number(seat)
+    : Math.max(
+        0,
+        players.findIndex(({ bot }) => !bot),
+      );
+  const exit = (
+    <LinkButton icon="back" href={`/t/${code}`}>
+      {t(TABLE)}
+    </LinkButton>
+  );
+  return (
+    <Study
+      record={record}
+      positions={answer.positions}
+      seats={players}
+      me={me}
+      tab={tab}
+      exit={exit}
+    />
+  );
+}
+
+export function ReplayPage({ path }: PageProps) {
+  return <KeptGame key={path.join()} path={path} tab="replay" />;
+}
+
+export function ReviewPage({ path }: PageProps) {
+  return <KeptGame key={path.join()} path={path} tab="review" />;
+}

@@ -1,0 +1,43 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { problemOf } from "../../shell/api";
+import { type Text, t } from "../../shell/language";
+import { explain } from "../../shell/problems";
+import type { Problem } from "../../shell/wire";
+import { Button, LinkButton } from "../../ui/Button";
+import { Loading } from "../../ui/Loading";
+
+const T = {
+  retry: { en: "Try again", da: "Prøv igen", nb: "Prøv igjen" },
+  home: { en: "Home", da: "Forsiden", nb: "Forsiden" },
+} satisfies Record<string, Text>;
+
+/** Asks the server once. Until there is an answer, show `meanwhile`: the wait, or what went wrong. */
+export function useAnswer<Answer>(
+  ask: () => Promise<Answer>,
+  waiting?: string,
+): { answer?: Answer; meanwhile: ComponentChildren } {
+  const [reply, setReply] = useState<{ answer?: Answer; problem?: Problem }>({});
+  const load = () => {
+    setReply({});
+    ask().then(
+      (answer) => setReply({ answer }),
+      (error) => setReply({ problem: problemOf(error) }),
+    );
+  };
+  useEffect(load, []);
+  const meanwhile = reply.problem ? (
+    <div class="w-page stack">
+      <p class="note bad" role="alert">
+        {explain(reply.problem)}
+      </p>
+      <div class="row">
+        <Button onClick={load}>{t(T.retry)}</Button>
+        <LinkButton href="/">{t(T.home)}</LinkButton>
+      </div>
+    </div>
+  ) : (
+    <Loading text={waiting} />
+  );
+  return { answer: reply.answer, meanwhile };
+}

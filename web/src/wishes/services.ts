@@ -1,0 +1,35 @@
+// What the server can say about a game without a socket.
+
+import { api } from "../shell/api";
+import type { Kept } from "../shell/wire";
+import { saveFile } from "../ui/save";
+import type { GameRecord, Move, Positions, Preview, Review } from "./wire";
+
+export type KeptGame = Kept & { record: GameRecord };
+
+export function fetchKept(code: string, game: number | string): Promise<KeptGame> {
+  return api.get(`/tables/${code}/games/${game}`);
+}
+
+export function fetchPositions(record: unknown): Promise<Positions> {
+  return api.post("/games/wishes/positions", { record });
+}
+
+export function fetchPreview(record: GameRecord, move: Move): Promise<Preview> {
+  return api.post("/games/wishes/preview", { record, move });
+}
+
+export function fetchReview(record: GameRecord): Promise<Review> {
+  return api.post("/games/wishes/review", { record });
+}
+
+/** The game as it stood after that many moves. */
+export function cutTo(record: GameRecord, moves: number): GameRecord {
+  return { ...record, moves: record.moves.slice(0, moves) };
+}
+
+export function saveRecord(record: GameRecord): void {
+  const day = new Date().toISOString().slice(0, 10);
+  const contents = new Blob([JSON.stringify(record), "\n"], { type: "application/json" });
+  saveFile(`wishes-${day}.json`, contents);
+}

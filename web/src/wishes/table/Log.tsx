@@ -1,0 +1,40 @@
+import { type Text, t } from "../../shell/language";
+import { Token } from "../../ui/Token";
+import { type Seats, seatAt } from "../seats";
+import type { MoveEvent } from "../wire";
+import { story } from "../words/story";
+import type { History } from "./useHistory";
+
+export const LOG: Text = { en: "Moves", da: "Træk", nb: "Trekk" };
+const NOTHING: Text = {
+  en: "Nobody has moved yet.",
+  da: "Ingen har trukket endnu.",
+  nb: "Ingen har gjort noe trekk ennå.",
+};
+
+export function Told({ event, seats }: { event: MoveEvent; seats: Seats }) {
+  return (
+    <p class="w-told">
+      <Token colour={seatAt(seats, event.seat).colour} />
+      <span>{story(event, seats)}</span>
+    </p>
+  );
+}
+
+/** The latest `most` moves, or all of them, newest first. */
+export function Log({ history, seats, most }: { history: History; seats: Seats; most?: number }) {
+  if (!history.length) return <p class="w-log soft">{t(NOTHING)}</p>;
+  const newestFirst = [...history.entries()].reverse().slice(0, most);
+  return (
+    <ol class="w-log plain-list" reversed aria-label={t(LOG)} data-testid={most ? "latest" : "log"}>
+      {newestFirst.map(
+        ([index, event]) =>
+          event && (
+            <li key={index}>
+              <Told event={event} seats={seats} />
+            </li>
+          ),
+      )}
+    </ol>
+  );
+}

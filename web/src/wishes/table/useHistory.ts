@@ -1,0 +1,45 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { upTo } from "../seats";
+import { fetchKept, fetchPositions } from "../services";
+import type { MoveEvent, View } from "../wire";
+
+const RETRY_MS = 4000;
+
+/** Every move so far. One that this screen missed is undefined until it has been fetched. */
+export type History = readonly (MoveEvent | undefined)[];
+
+export function useHistory(code: string, game: number, view: View): History {
+  const known = useRef<History>([]);
+  const [attempts, setAttempts] = useState(0);
+  const count = view.move_count;
+
+  const history = useMemo(() => {
+    const before = known.current;
+    const seen = before[count - 1];
+    // Another move in a known place means a take-back that this screen slept through.
+    const trusted = seen && JSON.stringify(seen) !== JSON.stringify(view.last) ? [] : before;
+    known.current = upTo(count).map((n) => (n === count - 1 && view.last) || trusted[n]);
+    return known.current;
+  }, [view, attempts]);
+
+  const incomplete = history.includes(undefined);
+  useEffect(() => {
+    if (!incomplete) return;
+    let timer: number | undefined;
+    const again = () => setAttempts((attempt) => attempt + 1);
+    fetchKept(code, game)
+      .then(({ record }) => fetchPositions(record))
+      .then(({ positions }) => {
+        known.current = known.current.map(
+          (event, n) => event ?? positions[n + 1]?.view.last ?? undefined,
+        );
+        again();
+      })
+      .catch(() => {
+        timer = window.setTimeout(again, RETRY_MS);
+      });
+    return () => clearTimeout(timer);
+  }, [incomplete, attempts]);
+
+  return history;
+}

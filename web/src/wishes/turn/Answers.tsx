@@ -1,0 +1,77 @@
+import { type Text, t } from "../../shell/language";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { Emblem } from "../art/Emblem";
+import { Buyer, WoodenFish } from "../art/pieces";
+import { type Seats, seatAt } from "../seats";
+import type { View } from "../wire";
+import { dollars, gain, placeName } from "../words/names";
+import { answered, DECLINE, type Draft, type Facet, type Question } from "./draft";
+import type { Turn } from "./useTurn";
+
+const NO_WISH: Text = { en: "Skip the wish", da: "Drop ønsket", nb: "Dropp ønsket" };
+
+interface LabelProps {
+  view: View;
+  seats: Seats;
+  facet: Facet;
+  answer: string;
+}
+
+function Label({ view, seats, facet, answer }: LabelProps) {
+  if (answer === DECLINE) return <>{t(NO_WISH)}</>;
+  if (facet === "spoilOwner") {
+    const { name, colour } = seatAt(seats, Number(answer));
+    return (
+      <>
+        <WoodenFish colour={colour} /> <span>{name}</span>
+      </>
+    );
+  }
+  if (facet === "buyerValue") {
+    return (
+      <>
+        <Buyer worth={Number(answer)} /> {gain(Number(answer))}
+      </>
+    );
+  }
+  const values = view.buyers.filter(({ market }) => market === answer).map(({ value }) => value);
+  const price = view.markets.find(({ name }) => name === answer)?.price ?? 0;
+  return (
+    <>
+      {facet === "buyerFrom" ? <Buyer worth={Math.max(...values)} /> : <Emblem market={answer} />}
+      <span>
+        {placeName(answer)} {facet === "buyerFrom" && <b>{values.map(gain).join(" ")}</b>}
+        {facet === "saleAt" && <b>{dollars(price)}</b>}
+      </span>
+    </>
+  );
+}
+
+interface Props {
+  view: View;
+  seats: Seats;
+  turn: Turn;
+  draft: Draft;
+  question: Question;
+}
+
+export function Answers({ view, seats, turn, draft, question: { facet, answers } }: Props) {
+  return (
+    <div class="w-answers">
+      {answers.map((answer) => {
+        const next = answered(draft, facet, answer);
+        return (
+          <Button
+            key={answer}
+            class={classes(turn.pointsAt(next) && "w-pointed")}
+            data-testid={`answer-${answer}`}
+            onClick={() => turn.go(next)}
+          >
+            <Label view={view} seats={seats} facet={facet} answer={answer} />
+          </Button>
+        );
+      })}
+    </div>
+  );
+}

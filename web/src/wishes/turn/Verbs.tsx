@@ -1,0 +1,93 @@
+import type { ComponentChildren } from "preact";
+import { type Text, t } from "../../shell/language";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { Pictogram } from "../art/Pictogram";
+import { Boat, Coin } from "../art/pieces";
+import { kindOf, speciesOf } from "../cards";
+import type { Move, Reason, View } from "../wire";
+import { dollars, KIND_NAMES, kindHelp } from "../words/names";
+import { cardAt, type Source, wishAt } from "./draft";
+import { refusal } from "./questions";
+import type { Turn } from "./useTurn";
+
+const T = {
+  keep: { en: "Keep", da: "Behold", nb: "Behold" },
+  keepHelp: {
+    en: "Put it in your boat, to sell later. The price now is {money} a fish.",
+    da: "Læg den i din båd, og sælg den senere. Prisen er nu {money} pr. fisk.",
+    nb: "Legg den i båten og selg den senere. Prisen er nå {money} per fisk.",
+  },
+  sell: { en: "Sell", da: "Sælg", nb: "Selg" },
+  sellHelp: {
+    en: "The market pays {money} a fish.",
+    da: "Boden betaler {money} pr. fisk.",
+    nb: "Boden betaler {money} per fisk.",
+  },
+  sellBest: {
+    en: "The best market pays {money} a fish.",
+    da: "Den bedste bod betaler {money} pr. fisk.",
+    nb: "Den beste boden betaler {money} per fisk.",
+  },
+  wish: { en: "Wish: {kind}", da: "Ønske: {kind}", nb: "Ønske: {kind}" },
+  throwBack: { en: "Throw it back", da: "Smid den ud igen", nb: "Kast den ut igjen" },
+} satisfies Record<string, Text>;
+
+interface Verb {
+  verb: Move["do"];
+  art: ComponentChildren;
+  title: string;
+  help: string;
+  whyNot?: Reason | null;
+}
+
+function verbsFor(view: View, { offers }: Turn, source: Source): Verb[] {
+  const card = cardAt(view, source);
+  const kind = kindOf(card);
+  const wish: Verb = {
+    verb: "wish",
+    art: <Pictogram kind={kind} />,
+    title: kind === "double" ? t(T.throwBack) : t(T.wish, { kind: t(KIND_NAMES[kind]) }),
+    help: kindHelp(kind, view.house),
+    whyNot: wishAt(offers, source)?.why_not,
+  };
+  const best = (markets: View["markets"]) =>
+    dollars(Math.max(...markets.map(({ price }) => price)));
+  if (source.from === "boat") {
+    const allowed = offers.boats[source.index]?.markets ?? [];
+    const money = best(view.markets.filter(({ name }) => allowed.includes(name)));
+    const help = t(allowed.length > 1 ? T.sellBest : T.sellHelp, { money });
+    return [{ verb: "sell", art: <Coin />, title: t(T.sell), help }, wish];
+  }
+  const money = best(
+    view.markets.filter(({ buys, closed }) => (buys ? buys === speciesOf(card) : !closed)),
+  );
+  const whyNot = offers.ocean[source.index]?.why_not_keep;
+  const help = t(T.keepHelp, { money });
+  return [{ verb: "keep", art: <Boat />, title: t(T.keep), help, whyNot }, wish];
+}
+
+/** The two things that can be done with the picked card. */
+export function Verbs({ view, turn, source }: { view: View; turn: Turn; source: Source }) {
+  return (
+    <div class="w-verbs">
+      {verbsFor(view, turn, source).map(({ verb, art, title, help, whyNot }) => {
+        const reason = whyNot && refusal(view, whyNot, source.index);
+        return (
+          <Button
+            key={verb}
+            class={classes("w-option", turn.pointsAt({ source, verb }) && "w-pointed")}
+            data-testid={`verb-${verb}`}
+            whyNot={reason}
+            onClick={() => turn.go({ source, verb })}
+          >
+            {art}
+            <span>
+              <b>{title}</b> <small>{reason || help}</small>
+            </span>
+          </Button>
+        );
+      })}
+    </div>
+  );
+}
