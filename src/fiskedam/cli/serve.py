@@ -2,12 +2,13 @@
 
 import errno
 import sys
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from importlib.util import find_spec
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from socket import socket
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import click
@@ -20,8 +21,10 @@ from fiskedam.server.settings import LOOPBACK, STATIC, Settings
 from fiskedam.store.database import describe
 from fiskedam.store.folder import sole_use
 
+_Command = TypeVar("_Command", bound=Callable[..., Any])
 
-def _setting(flag: str, **details: Any) -> Any:
+
+def _setting(flag: str, **details: Any) -> Callable[[_Command], _Command]:
     variable = "FISKEDAM_" + flag.removeprefix("--").replace("-", "_").upper()
     return click.option(flag, envvar=variable, show_envvar=True, show_default=True, **details)
 

@@ -1,21 +1,18 @@
 """The HTTP side of the server, put together."""
 
-from importlib.metadata import version
 from typing import Any
 
 from litestar import Litestar, Router, get
 from litestar.datastructures import MutableScopeHeaders, State
-from litestar.openapi import OpenAPIConfig
-from litestar.openapi.plugins import JsonRenderPlugin
-from litestar.openapi.spec import Components, SecurityScheme
 from litestar.types import ControllerRouterHandler, Message, Scope
 
 from fiskedam.server import card_routes, openapi, pages, service_routes, table_routes
 from fiskedam.server.gate import Gate
 from fiskedam.server.problems import answer_failure
-from fiskedam.server.requests import AnyRequest, screen_request
+from fiskedam.server.requests import screen_request
 from fiskedam.tables.workers import Workers
 
+_API = (*table_routes.ROUTES, *card_routes.ROUTES, *service_routes.ROUTES)
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
     "img-src 'self' data: blob:; media-src 'self' blob:; connect-src 'self'; manifest-src 'self'; "
@@ -25,9 +22,8 @@ _POLICY = (
 
 def make_app(gate: Gate, helpers: Workers) -> Litestar:
     """`helpers` answer the routes' slow questions, apart from the tables' bots."""
-    api = [*table_routes.ROUTES, *card_routes.ROUTES, *service_routes.ROUTES, _openapi]
     routes: list[ControllerRouterHandler] = [
-        Router("/api", route_handlers=api, before_request=screen_request),
+        Router("/api", route_handlers=[*_API, _openapi], before_request=screen_request),
         _health,
         pages.page,
     ]
@@ -35,21 +31,13 @@ def make_app(gate: Gate, helpers: Workers) -> Litestar:
         from fiskedam.server.metrics import metrics_route  # It needs an extra.
 
         routes.append(metrics_route(gate.hall))
-    token = Components(security_schemes={"token": SecurityScheme(type="http", scheme="bearer")})
     return Litestar(
         routes,
         state=State({"gate": gate, "helpers": helpers}),
         exception_handlers={Exception: answer_failure},
         before_send=[_add_headers],
         logging_config=None,
-        openapi_config=OpenAPIConfig(
-            "Fiskedam",
-            version("fiskedam"),
-            components=token,
-            security=[{"token": []}],
-            render_plugins=[JsonRenderPlugin()],
-            openapi_router=Router("/unused", route_handlers=[]),
-        ),
+        openapi_config=None,
     )
 
 
@@ -59,8 +47,8 @@ async def _health() -> str:
 
 
 @get("/openapi.json", include_in_schema=False)
-async def _openapi(request: AnyRequest) -> dict[str, Any]:
-    return openapi.document(request.app)
+async def _openapi() -> dict[str, Any]:
+    return openapi.document(_API)
 
 
 async def _add_headers(message: Message, _scope: Scope) -> None:

@@ -1,9 +1,14 @@
 """Routes read their own bodies, within limits, so the OpenAPI document is told of them here."""
 
+from functools import cache
+from importlib.metadata import version
 from typing import Any
 
 import msgspec
-from litestar import Litestar
+from litestar import Litestar, Router
+from litestar.handlers import HTTPRouteHandler
+from litestar.openapi import OpenAPIConfig
+from litestar.openapi.spec import Components, SecurityScheme
 
 from fiskedam.tables.reasons import Problem
 
@@ -11,7 +16,16 @@ BODY = "fiskedam_body"  # A route's option: the type of its JSON body, or `bytes
 ANSWER = "fiskedam_answer"  # The type of a JSON answer that the route returns already encoded.
 
 
-def document(app: Litestar) -> dict[str, Any]:
+@cache
+def document(routes: tuple[HTTPRouteHandler, ...]) -> dict[str, Any]:
+    token = Components(security_schemes={"token": SecurityScheme(type="http", scheme="bearer")})
+    about = OpenAPIConfig(
+        "Fiskedam", version("fiskedam"), components=token, security=[{"token": []}]
+    )
+    # An app of its own, since Litestar would add pages that load scripts from the internet.
+    app = Litestar(
+        [Router("/api", route_handlers=routes)], openapi_config=about, logging_config=None
+    )
     whole: dict[str, Any] = msgspec.to_builtins(app.openapi_schema.to_schema())
     kinds: list[Any] = []
     places: list[dict[str, Any]] = []

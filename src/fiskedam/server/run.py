@@ -7,10 +7,10 @@ import os
 import signal
 import socket
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 
 import uvicorn
 from sqlalchemy import Engine
+from uvicorn.loops.auto import auto_loop_factory
 
 from fiskedam.server.app import make_app
 from fiskedam.server.gate import Gate
@@ -31,10 +31,7 @@ def run(settings: Settings, engine: Engine, listener: socket.socket) -> None:
     # uvicorn raises the signal again when it is done, which must not cut the last writes short.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: None)
-    loop_factory = None
-    with suppress(ImportError):  # There is none for Windows.
-        from uvloop import new_event_loop as loop_factory
-    with asyncio.Runner(loop_factory=loop_factory) as runner:
+    with asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
         runner.run(_serve(settings, engine, listener))
 
 

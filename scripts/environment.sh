@@ -1,0 +1,32 @@
+# Sourced by the other scripts, with $root set to the checkout.
+
+export PATH="$root/.venv/bin:$root/.tools/uv/bin:$PATH"
+
+get_uv() {
+  command -v uv >/dev/null && return
+  echo "Fetching uv into .tools/ ..." >&2
+  if python3 -m venv "$root/.tools/uv" >/dev/null 2>&1; then
+    "$root/.tools/uv/bin/pip" install --quiet --disable-pip-version-check uv
+  else
+    curl -LsSf https://astral.sh/uv/install.sh | UV_UNMANAGED_INSTALL="$root/.tools/uv/bin" sh
+  fi
+}
+
+# Installs the checkout into .venv, which builds the browser app. With nothing new to install,
+# it needs no network. The arguments go to `uv pip install`.
+install_checkout() {
+  get_uv
+  [ -x "$root/.venv/bin/python" ] || uv venv --quiet --python ">=3.11" "$root/.venv"
+  [ -e "$root/src/fiskedam/static/index.html" ] || set -- "$@" --reinstall-package fiskedam
+  (cd "$root" && uv pip install --quiet --python .venv --constraints constraints.txt "$@")
+}
+
+# Installs Debian packages, if this machine has apt.
+install_debian() {
+  command -v apt-get >/dev/null || return 1
+  local as_root=()
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq &&
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+      apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
