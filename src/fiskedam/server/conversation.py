@@ -11,7 +11,7 @@ from fiskedam.server import limits
 from fiskedam.server.gate import Gate, too_fast
 from fiskedam.server.throttle import Bucket
 from fiskedam.store.errors import StoreError
-from fiskedam.tables import commands, door
+from fiskedam.tables import commands, door, drawing
 from fiskedam.tables.messages import Beat, Command, FromDevice, Hello, Here, Ink
 from fiskedam.tables.reasons import TableReason
 from fiskedam.tables.screens import Link, Screen
@@ -115,7 +115,7 @@ class Conversation:
         table.hear(screen, message.hidden if isinstance(message, Here) else screen.hidden)
         if isinstance(message, Ink):
             try:
-                table.draw(screen.device, message, screen)
+                drawing.from_screen(table, screen, message)
             except Refusal as refusal:
                 commands.refuse(screen, None, refusal)
         elif isinstance(message, Command):

@@ -1,17 +1,17 @@
 """Bots at a table. They get what a person in the seat would, and act through the same queue."""
 
+from __future__ import annotations
+
 import asyncio
 import logging
-from collections.abc import Awaitable
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any
 
-from fiskedam.core.ink import Mark
 from fiskedam.core.refusal import Refusal
 from fiskedam.core.turns import Turn
-from fiskedam.tables import jobs
-from fiskedam.tables.state import State
-from fiskedam.tables.time_source import Time
-from fiskedam.tables.workers import Workers
+from fiskedam.tables import drawing, jobs, playing
+
+if TYPE_CHECKING:
+    from fiskedam.tables.table import Table
 
 _RETRY_MS = 1000
 _LONGEST_RETRY_MS = 30_000
@@ -19,34 +19,45 @@ _LONGEST_RETRY_MS = 30_000
 log = logging.getLogger("fiskedam")
 
 
-class Stage(Protocol):
-    state: State
-
-    def turn(self, seat: int) -> Turn: ...
-
-    def bot_draws(self, seat: int, mark: Mark) -> None: ...
-
-    def bot_moves(self, seat: int, move: Any, step: int) -> Awaitable[None]: ...
-
-
 class BotTurns:
-    def __init__(self, stage: Stage, workers: Workers, time: Time) -> None:
-        self._stage = stage
-        self._workers = workers
-        self._time = time
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._secret = table.house.random.getrandbits(64)
         self._playing: dict[tuple[int, int], asyncio.Task[None]] = {}
 
-    def follow(self, may_act: bool) -> None:
-        """Have exactly the awaited bots at work on the present step."""
-        state = self._stage.state
-        match = state.under_way
-        awaited = match.status.awaited if match and may_act and not state.take_back else ()
-        wanted = [(seat, state.step) for seat in awaited if state.room.seats[seat].bot]
-        for key in [key for key in self._playing if key not in wanted]:
-            self._playing.pop(key).cancel()
-        for key in wanted:
-            if key not in self._playing:
-                self._playing[key] = asyncio.create_task(self._keep_playing(*key))
+    def follow(self) -> None:
+        """Have exactly those bots at work that may act now."""
+        wanted = self._wanted()
+        if wanted or self._playing:
+            for key in self._playing.keys() - wanted:
+                self._playing.pop(key).cancel()
+            for key in wanted:
+                if key not in self._playing:
+                    self._playing[key] = asyncio.create_task(self._keep_playing(*key))
+
+    def turn(self, seat: int) -> Turn:
+        """What a bot in the seat, or the coach of its player, is told."""
+        table, state = self._table, self._table.state
+        match = state.need_game()
+        return Turn(
+            seat,
+            state.room.seats[seat].bot or "hard",
+            state.room.language(),
+            state.options,
+            match.game.view(match.state),
+            match.game.seat_view(match.state, seat),
+            tuple(table.sheet.marks) if table.sheet else (),
+            table.clock.left(state),
+            hash((self._secret, state.step, seat)) & 0xFFFFFFFF,
+        )
+
+    def _wanted(self) -> list[tuple[int, int]]:
+        """Seats, with the step that they are to answer. Bots don't play to an empty room."""
+        table, state = self._table, self._table.state
+        if not state.match or state.take_back or table.clock.hold or not table.screens.all:
+            return []
+        seats = state.room.seats
+        return [(seat, state.step) for seat in state.match.status.awaited if seats[seat].bot]
 
     async def _keep_playing(self, seat: int, step: int) -> None:
         retry_ms = _RETRY_MS
@@ -54,22 +65,35 @@ class BotTurns:
             try:
                 if await self._play_one_plan(seat, step):
                     continue
-            except Refusal as refusal:
-                log.debug("a bot was refused", extra={"reason": refusal.reason})
             except Exception:
                 log.exception("a bot failed")
                 retry_ms = min(2 * retry_ms, _LONGEST_RETRY_MS)
-            await self._time.sleep(retry_ms)
+            await self._table.house.time.sleep(retry_ms)
 
     async def _play_one_plan(self, seat: int, step: int) -> bool:
-        stage = self._stage
-        plan = await self._workers.run(jobs.plan, stage.state.room.game, stage.turn(seat))
-        due = self._time.now()
+        table, time = self._table, self._table.house.time
+        plan = await table.house.workers.run(jobs.plan, table.state.room.game, self.turn(seat))
+        due = time.now()
         for action in plan:
             due += action.wait_ms  # By the clock, so that small delays don't add up.
-            await self._time.sleep(max(0, due - self._time.now()))
+            await time.sleep(max(0, due - time.now()))
             if action.mark:
-                stage.bot_draws(seat, action.mark)
+                drawing.from_bot(table, seat, action.mark)
             if action.move is not None:
-                await asyncio.shield(stage.bot_moves(seat, action.move, step))
+                moving = table.spawn(self._move(seat, step, action.move, table.clock.now()))
+                if not await asyncio.shield(moving):
+                    return False
         return bool(plan)
+
+    async def _move(self, seat: int, step: int, move: Any, stamp: int) -> bool:
+        table = self._table
+        async with table.queue:
+            try:
+                now = await table.catch_up(stamp)
+                if (seat, step) not in self._wanted():
+                    return False
+                change = playing.play(table.state, seat, move, step, now, table.house.random)
+                await table.commit(change, now)
+            except Refusal:
+                return False
+            return True

@@ -157,7 +157,7 @@ async def _hint(table: Table, screen: Screen, command: Command, seat: int) -> No
         raise busy()
     table.hinting = True
     try:
-        hint = await house.workers.run(jobs.hint, table.state.room.game, table.turn(seat))
+        hint = await house.workers.run(jobs.hint, table.state.room.game, table.bots.turn(seat))
     finally:
         table.hinting = False
     async with table.queue:

@@ -99,19 +99,17 @@ class Hall:
         await self.house.store.close()
 
     def _need_space(self) -> None:
-        if len(self.tables) + len(self._opening) >= self._most_open:
+        if len(self.tables) >= self._most_open:
             message = "The server has all the tables it can take. Try again later."
             raise Refusal(TableReason.TOO_MANY_TABLES, message)
 
     async def _load(self, code: str) -> Table:
         store, table = self.house.store, None
         try:
-            if len(self.tables) >= self._most_open:
-                self._need_space()
+            self._need_space()
             await store.claim(code)
             loaded = await store.read(journal.load, code)
-            room, match = loaded.state.room, loaded.state.match
-            easel = match.status.easel if match else None
+            room, easel = loaded.state.room, loaded.state.easel
             marks = await store.read(load_marks, code, room.games, easel.sheet) if easel else []
             own_cards = await store.read(reads.shelf_size, room.owner)
             table = self.tables[code] = Table(self.house, code, loaded, marks)
@@ -149,7 +147,8 @@ class Hall:
 async def _save_and_close(tables: Iterable[Table]) -> None:
     async def save_and_close(table: Table) -> None:
         with suppress(Refusal):
-            await table.save()
+            async with table.queue:
+                await table.save()
         table.close(elsewhere(), retry=True)
 
     await asyncio.gather(*map(save_and_close, tables))

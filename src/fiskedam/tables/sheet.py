@@ -25,6 +25,10 @@ class Sheet:
         self.stored = len(marks)
         self._size = ink.size(marks)
 
+    @property
+    def is_wet(self) -> bool:
+        return self.stored < len(self.marks)
+
     def add(self, start: int, marks: tuple[Mark, ...]) -> Ink | None:
         """Take those of the marks that are new, and return them. `start` leaves no gap."""
         held = len(self.marks)
@@ -42,7 +46,7 @@ class Sheet:
         return Ink(self.game, self.number, 0, tuple(self.marks))
 
     def unstored(self, code: str) -> list[Write]:
-        if self.stored == len(self.marks):
+        if not self.is_wet:
             return []
         body = msgspec.json.encode(self.marks[self.stored :])
         return [writes.add_ink(code, self.game, self.number, self.stored, body)]

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from fiskedam.boxes.box import Box
 from fiskedam.boxes.catalogue import BOXES
+from fiskedam.core.game import Easel
 from fiskedam.core.match import Event, Match
 from fiskedam.core.refusal import Refusal
 from fiskedam.tables.messages import Claim, TakeBackRequest
@@ -36,6 +37,10 @@ class State(Struct, frozen=True):
     @property
     def under_way(self) -> Match | None:
         return self.match if self.match and self.match.status.winners is None else None
+
+    @property
+    def easel(self) -> Easel | None:
+        return self.match.status.easel if self.match else None
 
     def need_game(self) -> Match:
         match = self.under_way
