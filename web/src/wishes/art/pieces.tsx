@@ -199,21 +199,18 @@ export function Cup() {
 /** A player's token with a tail, so that its shape says whose it is as well as its colour. */
 export function WoodenFish({ colour }: { colour: Colour }) {
   return (
-    <Art box="-17 -11.5 28.5 23" name="wooden">
-      <path d="M-4 1l-12-7q2 7 0 14z" fill={`var(--${colour})`} stroke-width="1.6" />
+    <Art box="-11.5 -11.5 28.5 23" name="wooden">
+      <path d="M4 1l12-7q-2 7 0 14z" fill={`var(--${colour})`} stroke-width="1.6" />
       <TokenShape colour={colour} />
     </Art>
   );
 }
 
+/** Room for one more wooden fish. */
 export function Vacancy() {
   return (
-    <Art box="-17 -11.5 28.5 23" name="vacancy">
-      <path
-        d="M-8 1l-7-5.5v11zM-9 1c4-10 15-10 19 0C6 11-5 11-9 1z"
-        fill="currentColor"
-        stroke="none"
-      />
+    <Art box="-11.5 -11.5 28.5 23" name="vacancy">
+      <circle cx="2.5" r="6" stroke="currentColor" stroke-width="1.8" stroke-dasharray="2.2 3.2" />
     </Art>
   );
 }

@@ -45,13 +45,26 @@ export function Board({ roomy, children, ...given }: Props) {
 
   // A small screen shows part of the board, so bring in the part that matters now.
   useLayoutEffect(() => {
-    const wanted = find(".w-scene .w-pointed") ?? find(".w-lit") ?? find(".w-picked");
+    const wanted =
+      find(".w-scene .w-pointed") ?? find(".w-lit") ?? find(".w-picked") ?? (turn && find(".w-me"));
     wanted?.scrollIntoView({ block: "nearest" });
   }, [turn?.draft, scene.plan, turn && view.move_count]);
+
+  // The second half of a double tap on Confirm must not press whatever has taken its place.
+  const confirmed = useRef(false);
+  const dropEcho = (event: MouseEvent) => {
+    if (confirmed.current && event.detail > 1) {
+      event.preventDefault();
+      return event.stopPropagation();
+    }
+    confirmed.current =
+      event.target instanceof Element && Boolean(event.target.closest(".w-confirm"));
+  };
 
   return (
     <div
       ref={root}
+      onClickCapture={dropEcho}
       class={classes("w-board", roomy && "w-roomy")}
       data-testid="board"
       data-moves={view.move_count}

@@ -60,11 +60,11 @@ export function CardButton({ scene, source, card, label, tooDear, children }: Pr
         picked && "w-picked",
         !turn?.draft && turn?.pointsAt({ source }) && "w-pointed",
       )}
-      aria-label={label}
       aria-pressed={turn ? picked : undefined}
       data-testid={`${source.from}-${source.index}`}
       onClick={press}
     >
+      <span class="visually-hidden">{label}</span>
       {children}
     </button>
   );

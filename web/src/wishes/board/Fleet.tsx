@@ -101,8 +101,12 @@ function Player(props: Props) {
 
 export function Fleet({ scene }: { scene: Scene }) {
   const { fishers } = scene.view;
+  const others = fishers.length - (scene.me === undefined ? 0 : 1);
   return (
-    <ul class={`w-fleet plain-list w-for-${fishers.length}`} aria-label={t(T.players)}>
+    <ul
+      class={classes("w-fleet plain-list", `w-for-${fishers.length}`, others > 2 && "w-packed")}
+      aria-label={t(T.players)}
+    >
       {fishers.map((fisher, seat) => (
         <Player key={seat} scene={scene} seat={seat} fisher={fisher} />
       ))}

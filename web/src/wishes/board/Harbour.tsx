@@ -62,10 +62,7 @@ function Crate({ scene, place, fish, limit }: CrateProps) {
   );
   const leaves = (seat: number) => spoil?.from === place && spoil.owner === seat && "w-leaving";
   return (
-    <div
-      class={classes("w-crate", sum(fish) + count > 8 && "w-crowded")}
-      data-spot={`crate-${place}`}
-    >
+    <div class="w-crate" data-spot={`crate-${place}`}>
       {fish.flatMap((own, seat) =>
         upTo(own).map((n) => piece(seat, `${seat}-${n}`, !n && leaves(seat))),
       )}
@@ -94,7 +91,7 @@ interface PlaceProps {
   children: ComponentChildren;
 }
 
-/** A market or the heap. While a place is being asked for, it is also a button. */
+/** A market or the heap. A tap chooses it while a place is asked for, and otherwise explains it. */
 function Place({ scene, place, look, facts, children }: PlaceProps) {
   const { view, turn, plan } = scene;
   const question = turn?.question && asksForPlace(turn.question.facet) ? turn.question : null;
@@ -103,28 +100,27 @@ function Place({ scene, place, look, facts, children }: PlaceProps) {
   const event = plan?.event;
   const spoil = event && spoilOf(event);
   const involved = [event?.sale?.market, event?.buyer?.reached, spoil?.from, spoil?.to];
-  const name = capital(thePlace(place));
+  const about = [capital(thePlace(place)), ...facts].filter(Boolean).join(". ");
+  const press = () => {
+    if (next && allowed) turn?.go(next);
+    else toast(question ? whyNotThere(view, question.facet, place) : about);
+  };
   return (
     <li
       class={classes("w-place", look, (allowed || involved.includes(place)) && "w-lit")}
       data-spot={`place-${place}`}
       data-testid={`place-${place}`}
     >
-      <div class="w-stall" role="img" aria-label={[name, ...facts].filter(Boolean).join(". ")}>
+      <div class="w-stall" aria-hidden="true">
         {children}
       </div>
-      {next && (
-        <button
-          type="button"
-          class={classes("w-choose", turn.pointsAt(next) && "w-pointed")}
-          aria-label={name}
-          aria-disabled={!allowed}
-          tabIndex={allowed ? 0 : -1}
-          onClick={() =>
-            allowed ? turn.go(next) : toast(whyNotThere(view, question.facet, place))
-          }
-        />
-      )}
+      <button
+        type="button"
+        class={classes("w-choose", next && turn?.pointsAt(next) && "w-pointed")}
+        aria-label={about}
+        tabIndex={allowed ? 0 : -1}
+        onClick={press}
+      />
     </li>
   );
 }

@@ -7,8 +7,8 @@ import { dollars } from "../words/names";
 
 const T = {
   title: { en: "Prizes", da: "Præmier", nb: "Premier" },
-  closesAt: { en: "A market closes at", da: "En bod lukker ved", nb: "En bod stenger ved" },
-  fish: { en: "{limit} fish", da: "{limit} fisk", nb: "{limit} fisker" },
+  closesAt: { en: "A market closes at", da: "En bod lukker ved", nb: "Bod stenger ved" },
+  fish: { en: "fish", da: "fisk", nb: "fisk" },
   card: {
     en: "{limit} fish: the most wins {first}, the second most {second}.",
     da: "{limit} fisk: Flest vinder {first}, næstflest {second}.",
@@ -46,7 +46,10 @@ export function Prizes({ view }: { view: View }) {
               role="img"
               aria-label={`${t(T[age])}: ${words}`}
             >
-              <b>{t(T.fish, { limit })}</b>
+              <b>
+                {limit}
+                <span> {t(T.fish)}</span>
+              </b>
               {age === "used" ? <Icon name="check" /> : <Pair first={first} second={second} />}
             </div>
           );

@@ -14,14 +14,14 @@ const T = {
     nb: "Velg et kort i havet.",
   },
   either: {
-    en: "Pick a card in the ocean, or sell one from your boats.",
-    da: "Vælg et kort i havet, eller sælg et fra dine både.",
-    nb: "Velg et kort i havet, eller selg et fra båtene dine.",
+    en: "Pick a card in the ocean or your boats.",
+    da: "Vælg et kort i havet eller i dine både.",
+    nb: "Velg et kort i havet eller i båtene dine.",
   },
   full: {
-    en: "Your boats are full. Pick a fish to sell, or a card to wish with.",
-    da: "Dine både er fulde. Vælg en fisk at sælge eller et kort at ønske med.",
-    nb: "Båtene er fulle. Velg en fisk å selge eller et kort å ønske med.",
+    en: "Boats full: pick a card to sell or wish with.",
+    da: "Fulde både: Vælg et kort, og sælg eller ønsk.",
+    nb: "Fulle båter: Velg et kort, og selg eller ønsk.",
   },
 } satisfies Record<string, Text>;
 

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameProps } from "../../shell/game";
-import { type Text, t } from "../../shell/language";
-import { Button } from "../../ui/Button";
+import { t } from "../../shell/language";
+
 import { Dialog } from "../../ui/Dialog";
 import { screenSize } from "../../ui/screen";
 import { Board } from "../board/Board";
@@ -10,36 +10,26 @@ import { seatAt } from "../seats";
 import { Composer } from "../turn/Composer";
 import { useTurn } from "../turn/useTurn";
 import type { Hint, Move, Offers, Options, Preview, View } from "../wire";
-import { REASONS } from "../words/reasons";
 import { Afterwards, Keepsakes } from "./Afterwards";
 import { Banner } from "./Banner";
 import { LOG, Log } from "./Log";
 import { Result } from "./Result";
+import { Tools } from "./Tools";
 import { useHistory } from "./useHistory";
 import { useNarration } from "./useNarration";
+import { useUnhurried } from "./useUnhurried";
 import "./table.css";
 
-const T = {
-  hint: { en: "Hint", da: "Tip", nb: "Tips" },
-  takeBack: { en: "Take back", da: "Fortryd", nb: "Angre" },
-  noMove: {
-    en: "You have no move to take back yet.",
-    da: "Du har ikke noget træk at fortryde endnu.",
-    nb: "Du har ikke noe trekk å angre ennå.",
-  },
-} satisfies Record<string, Text>;
-
 const LATEST_MOVES = { phone: 1, tablet: 3, tv: 6 };
+const BOT_GAP_MS = { calm: 1500, quick: 0 };
 
 type Props = GameProps<View, Offers, Move>;
 
-/** The second half of a double tap on Confirm must not press the button that takes its place. */
-function onSingleClick(act: () => unknown) {
-  return ({ detail }: MouseEvent) => detail < 2 && act();
-}
-
-function Game({ room, scene, view, mine, seatViews, play, send }: Props) {
+function Game(props: Props) {
+  const { room, scene, mine, play, send } = props;
   const { code, seats } = room;
+  const options = room.options as Options;
+  const { view, seatViews } = useUnhurried(props, seats, BOT_GAP_MS[options.pace]);
   const inTurn = view.turn ?? 0;
   const history = useHistory(code, scene.game, view);
   useNarration(view, history, seats, mine);
@@ -69,35 +59,8 @@ function Game({ room, scene, view, mine, seatViews, play, send }: Props) {
 
   const upcoming = seats.map((_, ahead) => (inTurn + ahead) % seats.length);
   const me = upcoming.find((seat) => mine.includes(seat));
+  const seated = me !== undefined;
   const lastMover = history.filter((event) => event && mine.includes(event.seat)).at(-1)?.seat;
-
-  const tools = (
-    <div class="w-buttons w-tools">
-      {mine.length > 0 && (room.options as Options).hints && (
-        <Button
-          icon="bulb"
-          data-testid="hint"
-          whyNot={!turn && t(REASONS["wishes-not-your-turn"])}
-          onClick={onSingleClick(() => openHints(true))}
-        >
-          {t(T.hint)}
-        </Button>
-      )}
-      {mine.length > 0 && (
-        <Button
-          icon="undo"
-          data-testid="take-back"
-          whyNot={lastMover === undefined && t(T.noMove)}
-          onClick={onSingleClick(() => send({ do: "ask-take-back", seat: lastMover ?? 0 }))}
-        >
-          {t(T.takeBack)}
-        </Button>
-      )}
-      <Button icon="list" data-testid="open-log" onClick={onSingleClick(() => openLog(true))}>
-        {t(LOG)}
-      </Button>
-    </div>
-  );
 
   return (
     <Board view={view} seats={seats} me={me} turn={turn}>
@@ -108,7 +71,7 @@ function Game({ room, scene, view, mine, seatViews, play, send }: Props) {
             code={code}
             game={scene.game}
             seat={me}
-            send={mine.length || room.you === room.host ? send : undefined}
+            send={seated || room.you === room.host ? send : undefined}
           />
         </>
       ) : turn?.draft ? (
@@ -119,7 +82,15 @@ function Game({ room, scene, view, mine, seatViews, play, send }: Props) {
         <div class="w-idle">
           <Banner seat={seatAt(seats, inTurn)} offers={turn?.offers} />
           <Log history={history} seats={seats} most={LATEST_MOVES[screenSize.value]} />
-          {tools}
+          <Tools
+            inTurn={Boolean(turn)}
+            hasMoved={lastMover !== undefined || history.includes(undefined)}
+            onHint={seated && options.hints ? () => openHints(true) : undefined}
+            onTakeBack={
+              seated ? () => send({ do: "ask-take-back", seat: lastMover ?? me }) : undefined
+            }
+            onLog={() => openLog(true)}
+          />
         </div>
       )}
       {logOpen && (

@@ -82,7 +82,9 @@ export function Composer(props: Props) {
     >
       <header>
         <h2 id={id}>{titleOf(props)}</h2>
-        {draft.verb && !move && <IconButton icon="back" label={t(T.back)} onClick={turn.back} />}
+        {draft.verb && !move && (
+          <IconButton kind="quiet" icon="back" label={t(T.back)} onClick={turn.back} />
+        )}
         <IconButton
           kind="quiet"
           icon="close"
@@ -112,7 +114,7 @@ export function Composer(props: Props) {
           <Button
             kind="primary"
             icon="check"
-            class={classes(turn.pointsAt(draft) && "w-pointed")}
+            class={classes("w-confirm", turn.pointsAt(draft) && "w-pointed")}
             aria-describedby={`${id}-forecast`}
             data-testid="confirm"
             onClick={turn.confirm}
