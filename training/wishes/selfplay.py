@@ -8,8 +8,8 @@ import numpy as np
 from fiskedam.bots.wishes.features import Floats, features_of
 from fiskedam.bots.wishes.network import CHANCE, MARGIN, Network
 from fiskedam.bots.wishes.question import Question
-from fiskedam.games.wishes.pieces import CARDS, Rules
-from fiskedam.games.wishes.play import drawable, needs_card, play, refill
+from fiskedam.games.wishes.pieces import Rules
+from fiskedam.games.wishes.play import needs_card, play, refill_at_random
 from fiskedam.games.wishes.position import OVER, Position
 from fiskedam.games.wishes.state import begin, shuffled
 
@@ -59,17 +59,11 @@ def play_games(
             _Step([*playing], batch[:count], after, values[:count], values[best], values[chosen])
         )
         playing = {
-            game: _refilled(rules, position, random)
+            game: refill_at_random(rules, position, random)
             for game, position in zip(playing, after, strict=True)
             if not position[OVER]
         }
     return _examples(rules, *_targets(steps, games, seats))
-
-
-def _refilled(rules: Rules, position: Position, random: Random) -> Position:
-    if not needs_card(position):
-        return position
-    return refill(rules, position, random.choices(range(len(CARDS)), drawable(rules, position))[0])
 
 
 def _targets(steps: list[_Step], games: int, seats: int) -> tuple[list[Position], Floats]:

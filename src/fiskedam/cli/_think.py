@@ -5,7 +5,7 @@ from math import isfinite
 import click
 
 
-def _finite(context: click.Context, parameter: click.Parameter, seconds: float) -> float:
+def finite(context: click.Context, parameter: click.Parameter, seconds: float) -> float:
     if not isfinite(seconds):
         raise click.BadParameter("it must be a number of seconds.")
     return seconds
@@ -17,6 +17,6 @@ think_option = click.option(
     default=1.0,
     show_default=True,
     metavar="SECONDS",
-    callback=_finite,
+    callback=finite,
     help="The most time a move may take.",
 )

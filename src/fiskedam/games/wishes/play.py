@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from random import Random
 
 from fiskedam.games.wishes.actions import (
     KEEP,
@@ -124,6 +125,12 @@ def refill(rules: Rules, position: Position, card: int) -> Position:
     board[DECK + card] -= 1
     board[LAST_IN_OCEAN] = card
     return bytes(board)
+
+
+def refill_at_random(rules: Rules, position: Position, random: Random) -> Position:
+    if not needs_card(position):
+        return position
+    return refill(rules, position, random.choices(range(len(CARDS)), drawable(rules, position))[0])
 
 
 def price(rules: Rules, board: Readable, market: int) -> int:
