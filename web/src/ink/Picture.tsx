@@ -1,0 +1,59 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Sheet } from "../shell/game";
+import type { Mark } from "../shell/wire";
+import { Drawing } from "./drawing";
+import { Puppet } from "./Puppet";
+import { inkColour, SHEET } from "./palette";
+import { useDrawing } from "./sheet";
+import "./ink.css";
+
+interface PaperProps {
+  label: string;
+  children?: ComponentChildren;
+}
+
+/** The square sheet. It keeps its shape in a box of any other. */
+export function Paper({ label, children }: PaperProps) {
+  return (
+    <svg class="ink-paper" viewBox={`0 0 ${SHEET} ${SHEET}`} role="img" aria-label={label}>
+      {children}
+    </svg>
+  );
+}
+
+export function Ink({ drawing }: { drawing: Drawing }) {
+  return (
+    <g class="ink-strokes">
+      {drawing.strokes.map(({ first, outline }) => (
+        <path key={first.stroke} d={outline} fill={inkColour(first.colour)} />
+      ))}
+    </g>
+  );
+}
+
+interface PictureProps {
+  marks: readonly Mark[];
+  /** How many of the marks to show. */
+  count?: number;
+  label: string;
+}
+
+export function Picture({ marks, count = marks.length, label }: PictureProps) {
+  const drawing = useMemo(() => new Drawing(), []).follow(marks, count);
+  return (
+    <Paper label={label}>
+      {drawing.pose ? <Puppet pose={drawing.pose} /> : <Ink drawing={drawing} />}
+    </Paper>
+  );
+}
+
+/** Somebody else's sheet, as it is drawn or posed. */
+export function LivePicture(props: { sheet: Sheet; puppet: boolean; label: string }) {
+  const drawing = useDrawing(props.sheet);
+  return (
+    <Paper label={props.label}>
+      {props.puppet ? <Puppet pose={drawing.pose} /> : <Ink drawing={drawing} />}
+    </Paper>
+  );
+}

@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import { api, problemOf } from "../../shell/api";
+import { listOf, t } from "../../shell/language";
+import { explain } from "../../shell/problems";
+import type { AddedCards, Problem } from "../../shell/wire";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { Dialog } from "../../ui/Dialog";
+import { OWN } from "../texts/lobby";
+
+function report({ added, skipped, read_as, could_be_list, unread_sheets }: AddedCards): string {
+  return [
+    t(OWN.added, { count: added }),
+    skipped > 0 && t(OWN.skipped, { count: skipped }),
+    t(read_as === "table" ? OWN.asTable : OWN.asList),
+    could_be_list && t(OWN.couldBeList),
+    unread_sheets.length > 0 && t(OWN.unread, { names: listOf(unread_sheets) }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** Whoever brings a list is told how many cards it held and not which, and so can play (E1). */
+export function CardList({ code, onClose }: { code: string; onClose(): void }) {
+  const [words, setWords] = useState("");
+  const [busy, setBusy] = useState(false);
+  const [outcome, setOutcome] = useState<AddedCards | Problem | null>(null);
+
+  async function add(list: Blob): Promise<boolean> {
+    setBusy(true);
+    const answer = await api.post<AddedCards>(`/tables/${code}/card-list`, list).catch(problemOf);
+    setBusy(false);
+    setOutcome(answer);
+    return "added" in answer;
+  }
+
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    if (await add(new Blob([words]))) setWords("");
+  };
+  const upload = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    const file = input.files?.[0];
+    if (file) await add(file);
+    input.value = "";
+  };
+
+  return (
+    <Dialog title={t(OWN.list)} onClose={onClose}>
+      <p role="status" class={outcome ? classes("note", "reason" in outcome && "bad") : "soft"}>
+        {!outcome ? t(OWN.secret) : "reason" in outcome ? explain(outcome) : report(outcome)}
+      </p>
+      <form class="stack" onSubmit={submit}>
+        <label class="field">
+          {t(OWN.paste)}
+          <textarea
+            class="input"
+            rows={5}
+            required
+            value={words}
+            onInput={(event) => setWords(event.currentTarget.value)}
+          />
+        </label>
+        <Button kind="primary" icon="plus" type="submit" disabled={busy}>
+          {t(OWN.addWords)}
+        </Button>
+      </form>
+      <label class="button s-upload">
+        {t(OWN.upload)}
+        <input type="file" accept=".txt,.csv,.tsv,.xlsx,text/*" disabled={busy} onChange={upload} />
+      </label>
+    </Dialog>
+  );
+}

@@ -1,0 +1,161 @@
+import { useEffect, useState } from "preact/hooks";
+import { Picture } from "../../ink/Picture";
+import { api, problemOf } from "../../shell/api";
+import type { PageProps } from "../../shell/game";
+import { t } from "../../shell/language";
+import { explain } from "../../shell/problems";
+import type { Kept, Mark, Problem } from "../../shell/wire";
+import { Button, IconButton, LinkButton } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Loading } from "../../ui/Loading";
+import { toast } from "../../ui/notices";
+import { saveFile } from "../../ui/save";
+import { cardName, Motif } from "../Card";
+import { outcome } from "../table/headline";
+import { isOnSheet } from "../table/table";
+import { T } from "../texts/game";
+import { GALLERY } from "../texts/pages";
+import type { Result, Gallery as Results } from "../wire";
+import { poster } from "./poster";
+import { Replay } from "./Replay";
+import "./pages.css";
+
+interface Work {
+  result: Result;
+  marks: readonly Mark[];
+  players: Kept["players"];
+}
+
+async function fetchWorks(code: string, game: string): Promise<Work[]> {
+  const path = `/tables/${encodeURIComponent(code)}/games/${encodeURIComponent(game)}`;
+  const { game: name, players, record } = await api.get<Kept>(path);
+  const works: Work[] = [];
+  for (const result of name === "salmon" ? (record as Results).results : []) {
+    const { task } = result;
+    const marks = isOnSheet(task) ? await api.get<Mark[]>(`${path}/ink/${task.sheet}`) : [];
+    works.push({ result, marks, players });
+  }
+  return works;
+}
+
+function framed({ result, marks, players }: Work) {
+  const nameOf = (seat: number) => players[seat]?.name ?? "";
+  const { medium, performer } = result.task;
+  const by = medium === "puppet" ? T.puppetBy : medium === "mime" ? T.mimedBy : T.drawingBy;
+  const [artist, guesser] = [t(by, { name: nameOf(performer) }), outcome(result, nameOf)];
+  return { marks, title: cardName(result.card), artist, guesser, credit: `${artist} · ${guesser}` };
+}
+
+async function save(name: string, works: readonly Work[]): Promise<void> {
+  try {
+    saveFile(`${name.replace(/[^\p{L}\p{N}]+/gu, "-")}.png`, await poster(works.map(framed)));
+  } catch {
+    toast(t(GALLERY.notSaved), "bad");
+  }
+}
+
+function Caption({ work }: { work: Work }) {
+  const { title, artist, guesser } = framed(work);
+  return (
+    <div class="s-caption">
+      <Motif card={work.result.card} />
+      <p>
+        <b>{title}</b>
+        <span>{artist}</span>
+        <span>{guesser}</span>
+      </p>
+    </div>
+  );
+}
+
+export function Gallery({ path: [code = "", game = ""] }: PageProps) {
+  const [works, setWorks] = useState<Work[] | Problem | null>(null);
+  const [show, setShow] = useState<{ at: number; goesOn: boolean } | null>(null);
+  useEffect(() => {
+    fetchWorks(code, game).catch(problemOf).then(setWorks);
+  }, [code, game]);
+  if (!works) return <Loading />;
+
+  const all = Array.isArray(works) ? works : [];
+  const drawn = all.filter(({ result }) => isOnSheet(result.task));
+  const others = all.filter(({ result }) => !isOnSheet(result.task));
+  return (
+    <div class="s-gallery s-water stack">
+      <div class="row">
+        <h2>{t(GALLERY.title)}</h2>
+        {drawn.length > 0 && (
+          <>
+            <Button kind="primary" icon="play" onClick={() => setShow({ at: 0, goesOn: true })}>
+              {t(GALLERY.playAll)}
+            </Button>
+            <Button icon="download" onClick={() => save(`fiskedam ${code} ${game}`, drawn)}>
+              {t(GALLERY.saveAll)}
+            </Button>
+          </>
+        )}
+        <LinkButton icon="back" href={`/t/${code}`}>
+          {t(GALLERY.back)}
+        </LinkButton>
+      </div>
+      {drawn.length === 0 && (
+        <p class="note">{Array.isArray(works) ? t(GALLERY.empty) : explain(works)}</p>
+      )}
+      <ul class="s-wall plain-list">
+        {drawn.map((work, at) => (
+          <li key={work.result.task.sheet} class="s-panel">
+            <button
+              type="button"
+              aria-label={t(GALLERY.play, { card: framed(work).title })}
+              onClick={() => setShow({ at, goesOn: false })}
+            >
+              <Picture marks={work.marks} label={framed(work).artist} />
+            </button>
+            <Caption work={work} />
+          </li>
+        ))}
+      </ul>
+      {others.length > 0 && <h3>{t(GALLERY.offSheet)}</h3>}
+      <ul class="s-wall plain-list">
+        {others.map((work) => (
+          <li key={work.result.task.sheet} class="s-panel">
+            <Caption work={work} />
+          </li>
+        ))}
+      </ul>
+      {show && <Show works={drawn} {...show} onClose={() => setShow(null)} />}
+    </div>
+  );
+}
+
+function Show(props: { works: readonly Work[]; at: number; goesOn: boolean; onClose(): void }) {
+  const { works, onClose } = props;
+  const [{ at, goesOn, run }, set] = useState({ at: props.at, goesOn: props.goesOn, run: 0 });
+  const work = works[at];
+  if (!work) return null;
+  const { title, artist } = framed(work);
+  const step = (by: number, goesOn = false) =>
+    set({ at: (at + by + works.length) % works.length, goesOn, run: run + 1 });
+  const actions = (
+    <>
+      <IconButton icon="back" label={t(GALLERY.previous)} onClick={() => step(-1)} />
+      <IconButton icon="replay" label={t(GALLERY.again)} onClick={() => step(0)} />
+      <IconButton icon="next" label={t(GALLERY.next)} onClick={() => step(1)} />
+      <Button kind="primary" icon="download" onClick={() => save(title, [work])}>
+        {t(GALLERY.save)}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} onClose={onClose} actions={actions}>
+      <div class="s-screening">
+        <Replay
+          key={run}
+          marks={work.marks}
+          label={artist}
+          onEnd={() => goesOn && at + 1 < works.length && step(1, true)}
+        />
+      </div>
+      <Caption work={work} />
+    </Dialog>
+  );
+}

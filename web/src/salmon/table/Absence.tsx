@@ -1,0 +1,51 @@
+// S19: skipping a turn, handing a task over and ending early.
+
+import { useState } from "preact/hooks";
+import { t } from "../../shell/language";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { T } from "../texts/game";
+import { nameOf, offers, type Table } from "./table";
+
+export function Absence({ table }: { table: Table }) {
+  const [open, setOpen] = useState(false);
+  const choices = [
+    ...offers(table, "hand-over").map(({ move, take }) => ({
+      label: t(T.handOver, { name: nameOf(table, move.performer) }),
+      what: T.handOverWhat,
+      take,
+    })),
+    ...offers(table, "skip").map(({ take }) => ({ label: t(T.skip), what: T.skipWhat, take })),
+    ...offers(table, "end-early").map(({ take }) => ({
+      label: t(T.endEarly),
+      what: T.endEarlyWhat,
+      take,
+    })),
+  ];
+  if (choices.length === 0) return null;
+  return (
+    <>
+      <Button kind="quiet" icon="next" class="s-absence" onClick={() => setOpen(true)}>
+        {t(T.more)}
+      </Button>
+      {open && (
+        <Dialog title={t(T.more)} onClose={() => setOpen(false)}>
+          {choices.map(({ label, what, take }) => (
+            <div key={label} class="stack s-choice">
+              <Button
+                kind={what === T.endEarlyWhat ? "danger" : undefined}
+                onClick={() => {
+                  setOpen(false);
+                  void take();
+                }}
+              >
+                {label}
+              </Button>
+              <p class="soft">{t(what)}</p>
+            </div>
+          ))}
+        </Dialog>
+      )}
+    </>
+  );
+}

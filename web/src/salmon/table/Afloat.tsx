@@ -1,0 +1,89 @@
+// What floats in the middle of the lake: the dice, the coming task, the winners.
+
+import { t } from "../../shell/language";
+import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/Icon";
+import { Token } from "../../ui/Token";
+import { ChallengeDie, Die } from "../art/Die";
+import { Pawn } from "../art/Pawn";
+import { Pictogram } from "../art/Pictogram";
+import { Coin } from "../art/Salmon";
+import { FIELD_NAMES } from "../texts/tasks";
+import { signOf, titleOf } from "./Brief";
+import { sideOf, type Table } from "./table";
+import type { Walking } from "./walk";
+
+const CONFETTI = 18;
+
+export function Afloat({ table, walking }: { table: Table; walking: Walking | null }) {
+  const { phase, walk, task, final, opening, turn, board } = table.view;
+  if (walk && (walking || phase === "steering")) {
+    const home = walk.path.indexOf(sideOf(table, walk.side)?.home ?? -1);
+    return (
+      <>
+        <span class="s-thrown" key={walk.number}>
+          <Die pips={walk.roll} rolls />
+        </span>
+        {walk.lap_point && walking && walking.hops > home && (
+          <span class="s-lap pop-in">
+            <Coin />
+            +1
+          </span>
+        )}
+      </>
+    );
+  }
+  if (final) {
+    return (
+      <div class="s-podium pop-in">
+        {Array.from({ length: CONFETTI }, (_, piece) => (
+          <i key={piece} style={{ "--piece": piece }} />
+        ))}
+        <Icon name="crown" />
+        <div>
+          {final.winners.map((colour) => (
+            <Pawn key={colour} colour={colour} />
+          ))}
+        </div>
+      </div>
+    );
+  }
+  if (task) {
+    return (
+      <p class="s-float pop-in">
+        {task.face ? <ChallengeDie face={task.face} rolls /> : <Pictogram sign={signOf(task)} />}
+        <b>{titleOf(task)}</b>
+      </p>
+    );
+  }
+  const landed = board[sideOf(table, turn)?.field ?? -1];
+  if (landed && (phase === "hooking" || phase === "casting")) {
+    return (
+      <p class="s-float pop-in">
+        <Pictogram sign={landed.kind} />
+        <b>{t(FIELD_NAMES[landed.kind])}</b>
+      </p>
+    );
+  }
+  return opening.length > 0 && <OpeningDice table={table} />;
+}
+
+function OpeningDice({ table }: { table: Table }) {
+  const { opening, turn } = table.view;
+  return (
+    <div class="s-opening" aria-hidden="true">
+      {opening[0]?.map(({ side }) => {
+        const rolls = opening.flat().filter((roll) => roll.side === side);
+        const faces = rolls.flatMap(({ face }) => face ?? []);
+        const out = turn ? turn !== side : rolls.length < opening.length;
+        const face = faces.at(-1);
+        return (
+          <span key={side} class={classes(out && "out", faces.length < rolls.length && "due")}>
+            {face ? <Die key={faces.length} pips={face} rolls /> : <span class="s-no-die" />}
+            <Token colour={side} />
+          </span>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { t } from "../../shell/language";
+import { classes } from "../../ui/classes";
+import { Pawn } from "../art/Pawn";
+import { CardBack, Salmon } from "../art/Salmon";
+import { placeOf, Shore } from "../art/Shore";
+import { T } from "../texts/game";
+import { FIELD_NAMES } from "../texts/tasks";
+import type { SideView } from "../wire";
+import { offers, sideName, type Table } from "./table";
+import type { Walking } from "./walk";
+
+const MOST_SALMON = 20;
+const GOLDEN_ANGLE = 2.4;
+
+/** A salmon for each card in the lake, spread like the seeds of a sunflower. */
+function Shoal({ count }: { count: number }) {
+  return Array.from({ length: Math.min(count, MOST_SALMON) }, (_, fish) => {
+    const out = 24 * Math.sqrt((((fish * 7) % MOST_SALMON) + 0.6) / MOST_SALMON);
+    const turn = ((fish * 7) % MOST_SALMON) * GOLDEN_ANGLE;
+    const style = {
+      left: `${50 + out * Math.cos(turn)}%`,
+      top: `${48 + out * Math.sin(turn)}%`,
+      animationDelay: `${-fish * 1.7}s`,
+      animationDuration: `${9 + (fish % 5)}s`,
+    };
+    return (
+      <span key={fish} class={classes("s-fish", fish % 3 === 1 && "leftwards")} style={style}>
+        <Salmon />
+      </span>
+    );
+  });
+}
+
+interface Props {
+  table: Table;
+  walking: Walking | null;
+  /** What floats in the middle of the lake. */
+  children?: ComponentChildren;
+}
+
+export function Board({ table, walking, children }: Props) {
+  const { board, sides, lake, turn, ways, phase } = table.view;
+  // The board is the same all game, though each update brings a new copy of it.
+  const shore = useMemo(() => <Shore board={board} />, []);
+  const at = (field: number, nudge = 0) => {
+    const [x, y] = placeOf(field, board.length);
+    return { transform: `translate(${(x + nudge) / 50}em, ${y / 50}em)` };
+  };
+  const fieldOf = ({ colour, field }: SideView) =>
+    walking?.walk.side === colour
+      ? (walking.walk.path[walking.hops - 1] ?? walking.walk.start)
+      : field;
+  const pawns = sides.map(({ colour, field }) =>
+    t(T.standsOn, {
+      name: sideName(table, colour),
+      number: field + 1,
+      field: t(FIELD_NAMES[board[field]?.kind ?? "pencil"]),
+    }),
+  );
+  const mover = walking?.walk.side ?? turn;
+
+  return (
+    <div class="s-board">
+      <div role="img" aria-label={t(T.board, { pawns: pawns.join(". ") })}>
+        {shore}
+        <Shoal count={lake} />
+        {!walking &&
+          ways.map(({ direction, field }) => (
+            <span
+              key={direction}
+              class="s-way"
+              style={at(field)}
+              onPointerUp={() =>
+                offers(table, "go")
+                  .find(({ move }) => move.direction === direction)
+                  ?.take()
+              }
+            />
+          ))}
+        {sides.map((side) => {
+          const field = fieldOf(side);
+          const company = sides.filter((other) => fieldOf(other) === field);
+          const nudge = (company.indexOf(side) - (company.length - 1) / 2) * 40;
+          const moves = side.colour === mover;
+          return (
+            <span
+              key={side.colour}
+              class={classes("s-place", moves && "mover")}
+              style={at(field, nudge)}
+            >
+              <span
+                key={field}
+                class={classes(moves && (walking ? "hops" : phase === "rolling" && "eager"))}
+              >
+                <Pawn colour={side.colour} />
+              </span>
+            </span>
+          );
+        })}
+      </div>
+      <p class="s-lake-count">
+        <CardBack />
+        {t(T.inLake, { count: lake })}
+      </p>
+      <div class="s-afloat">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { t } from "../../shell/language";
+import { Button, LinkButton } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { Token } from "../../ui/Token";
+import { T } from "../texts/game";
+import type { Final } from "../wire";
+import { sideName, type Table } from "./table";
+
+export function FinalScore({ table, final }: { table: Table; final: Final }) {
+  const { room, scene, view, send } = table;
+  const ranked = [...view.sides].sort((one, other) => other.score - one.score);
+  const hasSay = table.mine.length > 0 || room.you === room.host;
+  return (
+    <>
+      <div class="s-final s-panel">
+        <table>
+          <caption class="visually-hidden">{t(T.finalScore)}</caption>
+          <thead>
+            <tr>
+              {[T.who, T.cards, T.guessPoints, T.lapPoints, T.total].map((heading) => (
+                <th key={heading.en} scope="col">
+                  {t(heading)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {ranked.map(({ colour, cards, guess_points, lap_points, score }) => (
+              <tr key={colour} class={classes(final.winners.includes(colour) && "winner")}>
+                <th scope="row">
+                  <Token colour={colour} /> {sideName(table, colour)}
+                </th>
+                <td>{cards.length}</td>
+                <td>{guess_points}</td>
+                <td>{lap_points}</td>
+                <td>{score}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <div class="s-buttons">
+        {hasSay && (
+          <Button kind="primary" icon="replay" onClick={() => send({ do: "rematch" })}>
+            {t(T.rematch)}
+          </Button>
+        )}
+        <LinkButton icon="pencil" href={`/salmon/replay/${room.code}/${scene.game}`}>
+          {t(T.gallery)}
+        </LinkButton>
+      </div>
+      {hasSay && (
+        <Button kind="quiet" icon="people" onClick={() => send({ do: "to-lobby" })}>
+          {t(T.lobby)}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../shell/language";
+import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/Icon";
+import { CardBack } from "../art/Salmon";
+import { Card, cardName, pictureAddress } from "../Card";
+import { T } from "../texts/game";
+import type { CardView } from "../wire";
+
+/** A card that lies face down, and shows only while it is held: by finger, mouse or key. */
+export function Peek({ card, small = false }: { card: CardView; small?: boolean }) {
+  const [held, hold] = useState(false);
+  const release = () => hold(false);
+  useEffect(() => {
+    if (card.code) new Image().src = pictureAddress(card.code);
+  }, [card.code]);
+  return (
+    <button
+      type="button"
+      class={classes("s-peek", small && "small")}
+      aria-label={held ? cardName(card) : t(T.holdToLook)}
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        hold(true);
+      }}
+      onLostPointerCapture={release}
+      onKeyDown={({ key }) => (key === " " || key === "Enter") && hold(true)}
+      onKeyUp={release}
+      onBlur={release}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      {held && <Card card={card} />}
+      {/* A touch ends when what it began on leaves the page, so the back is only covered. */}
+      <CardBack />
+      <span class="s-peek-hint">
+        <Icon name="eye" />
+        {!small && t(T.holdToLook)}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,57 @@
+import { t } from "../../shell/language";
+import { Count } from "../../ui/Count";
+import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/Icon";
+import { Token } from "../../ui/Token";
+import { Coin } from "../art/Salmon";
+import { Motif } from "../Card";
+import { T } from "../texts/game";
+import { nameOf, sideName, type Table } from "./table";
+
+const MOST_SHOWN = 5;
+
+export function Scores({ table }: { table: Table }) {
+  const { sides, turn, teams } = table.view;
+  return (
+    <ul class="s-scores plain-list" aria-label={t(T.score)}>
+      {sides.map(({ colour, seats, cards, score, lap_points, guess_points, up_next }) => {
+        const points = lap_points + guess_points;
+        const people = seats.flatMap((seat) => table.room.seats[seat] ?? []);
+        const [only] = teams ? [] : people;
+        return (
+          <li
+            key={colour}
+            class={classes(`colour-${colour}`, people.every(({ away }) => away) && "away")}
+            aria-current={colour === turn}
+          >
+            <Token colour={colour} />
+            <span class="s-side-name">
+              {sideName(table, colour)} {only?.bot && <Icon name="bot" />}
+              {only?.afar && <Icon name="call" />}
+            </span>
+            <b class="s-score">
+              <Count value={score} />
+            </b>
+            <span class="visually-hidden">{t(T.holdings, { cards: cards.length, points })}</span>
+            <span class="s-side-more">
+              {teams && <span>{seats.map((seat) => nameOf(table, seat)).join(", ")}</span>}
+              {up_next === null && !only?.afar && <span>{t(T.sittingOut)}</span>}
+              <span class="s-catch" aria-hidden="true">
+                {cards.slice(-MOST_SHOWN).map((card) => (
+                  <Motif key={card.id} card={card} />
+                ))}
+                {cards.length > MOST_SHOWN && <small>+{cards.length - MOST_SHOWN}</small>}
+                {points > 0 && (
+                  <span class="s-points">
+                    <Coin />
+                    {points}
+                  </span>
+                )}
+              </span>
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

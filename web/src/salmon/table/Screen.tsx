@@ -1,0 +1,94 @@
+import { signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { listOf, t } from "../../shell/language";
+import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/Icon";
+import { Pictogram } from "../art/Pictogram";
+import { Coin } from "../art/Salmon";
+import { Square } from "../Square";
+import { T } from "../texts/game";
+import { Absence } from "./Absence";
+import { MainButton } from "./buttons";
+import { useCues } from "./cues";
+import { FinalScore } from "./FinalScore";
+import { Head } from "./Head";
+import { headline, hookNews } from "./headline";
+import { Casting, Hooking, RollButton, Steering } from "./Moving";
+import { Performing, Preparing } from "./Performing";
+import { Recap, Voting } from "./Review";
+import { Scores } from "./Scores";
+import { type Kit, Stage } from "./Stage";
+import { nameOf, offers, sideName, type Table } from "./table";
+import { useWalking } from "./walk";
+import "./board.css";
+import "./controls.css";
+import "./scores.css";
+import "./stage.css";
+
+export function Screen(table: Table) {
+  const { phase, task, joining } = table.view;
+  const walking = useWalking(table.view);
+  const news = headline(table, walking);
+  useCues(table, news, walking !== null);
+  const kit: Kit = useMemo(
+    () => ({ brush: signal({ colour: 0, broad: false }), stance: signal(null) }),
+    [task?.sheet],
+  );
+  const performs = !walking && table.mine.includes(task?.performer ?? -1);
+
+  return (
+    <div
+      class={classes("s-game s-water", performs && "performs", !table.mine.length && "watches")}
+      data-phase={walking ? "walking" : phase}
+    >
+      <Head table={table} {...news} />
+      <Square>
+        <Stage table={table} walking={walking} kit={kit} />
+      </Square>
+      <div class="s-controls">{!walking && <Controls table={table} kit={kit} />}</div>
+      <div class="s-foot">
+        {joining.length > 0 && (
+          <p>{t(T.joining, { name: listOf(joining.map((seat) => nameOf(table, seat))) })}</p>
+        )}
+        <Scores table={table} />
+        <Absence table={table} />
+      </div>
+    </div>
+  );
+}
+
+function Controls({ table, kit }: { table: Table; kit: Kit }) {
+  const { phase, task, result, dispute, hook, final, walk } = table.view;
+  if (final) return <FinalScore table={table} final={final} />;
+  if (task && phase !== "preparing") return <Performing table={table} task={task} kit={kit} />;
+  if (dispute && phase === "disputing") return <Voting table={table} dispute={dispute} />;
+  const [finish] = offers(table, "finish");
+  return (
+    <>
+      <RollButton table={table} />
+      {finish && (
+        <MainButton take={finish.take}>
+          <Icon name="trophy" />
+          {t(T.finish)}
+        </MainButton>
+      )}
+      {phase === "steering" && <Steering table={table} />}
+      {phase === "hooking" && <Hooking table={table} />}
+      {phase === "casting" && <Casting table={table} />}
+      {task && <Preparing table={table} task={task} />}
+      {result && <Recap key={result.task.sheet} table={table} result={result} />}
+      {hook && (
+        <p class="s-news s-panel">
+          <Pictogram sign="hook" />
+          {hookNews(table, hook)}
+        </p>
+      )}
+      {walk?.lap_point && phase !== "rolling" && !result && (
+        <p class="s-news s-panel lap">
+          <Coin />
+          {t(T.lapPoint, { name: sideName(table, walk.side) })}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+// The square in the middle of the screen.
+
+import type { Signal } from "@preact/signals";
+import { type Brush, type Handicap, Pad } from "../../ink/Pad";
+import { LivePicture } from "../../ink/Picture";
+import { Strings } from "../../ink/Strings";
+import type { Stance } from "../../ink/skeleton";
+import { t } from "../../shell/language";
+import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/Icon";
+import { Pictogram } from "../art/Pictogram";
+import { Card } from "../Card";
+import { T } from "../texts/game";
+import { HOW } from "../texts/tasks";
+import type { Result, Task } from "../wire";
+import { Afloat } from "./Afloat";
+import { Board } from "./Board";
+import { signOf, Twist } from "./Brief";
+import { Peek } from "./Peek";
+import { isOnSheet, isShared, nameOf, secretCard, type Table } from "./table";
+import type { Walking } from "./walk";
+
+/** What the performer's tools and the sheet have in common. */
+export interface Kit {
+  brush: Signal<Brush>;
+  stance: Signal<Stance | null>;
+}
+
+export function Stage({
+  table,
+  walking,
+  kit,
+}: {
+  table: Table;
+  walking: Walking | null;
+  kit: Kit;
+}) {
+  const { phase, task, result } = table.view;
+  const card = secretCard(table);
+  if (card && phase === "preparing" && !walking) {
+    return (
+      <div class="s-secret" key={card.id}>
+        {isShared(table) ? <Peek card={card} /> : <Card card={card} />}
+      </div>
+    );
+  }
+  if (task && phase !== "preparing") return <Performance table={table} task={task} kit={kit} />;
+  if (result && (phase === "showing" || phase === "disputing" || phase === "finishing")) {
+    return <Reveal table={table} result={result} />;
+  }
+  return (
+    <Board table={table} walking={walking}>
+      <Afloat table={table} walking={walking} />
+    </Board>
+  );
+}
+
+export function Watched({ table, task }: { table: Table; task: Task }) {
+  const puppet = task.medium === "puppet";
+  const label = t(puppet ? T.puppetBy : T.drawingBy, { name: nameOf(table, task.performer) });
+  return <LivePicture sheet={table.sheet} puppet={puppet} label={label} />;
+}
+
+/** S11. Guessers who have no other screen must see the ink, and then shut eyes are on trust. */
+function handicapOf({ mine, room }: Table, { face, guessers }: Task): Handicap {
+  const onlyScreen =
+    room.watchers === 0 && guessers.some((seat) => mine.includes(seat) && !room.seats[seat]?.afar);
+  if (face === "eyes-shut") return onlyScreen ? null : "no-ink";
+  if (face === "both-hands") return navigator.maxTouchPoints > 1 ? "two-fingers" : null;
+  if (face === "thick-pencil") return "thick";
+  return face === "rubber-pencil" ? "rubber" : null;
+}
+
+function Performance({ table, task, kit }: { table: Table; task: Task; kit: Kit }) {
+  const { sheet, scene, view, mine } = table;
+  const yours = mine.includes(task.performer);
+  const atWork = mine.includes(scene.easel?.artist ?? -1) && !scene.hold;
+  const name = nameOf(table, task.performer);
+  const onPaper = task.medium === "paper";
+  const order = yours ? (onPaper ? HOW.onPaper : T.mimeNow) : onPaper ? T.watchPaper : T.watch;
+  return (
+    <div class="s-sheet">
+      {!isOnSheet(task) ? (
+        <div
+          class={classes("s-theatre", onPaper && "paper", view.phase === "performing" && "live")}
+        >
+          <Pictogram sign={signOf(task)} />
+          <b>{view.phase === "performing" ? t(order, { name }) : t(T.sandOut)}</b>
+        </div>
+      ) : !atWork ? (
+        <Watched table={table} task={task} />
+      ) : task.medium === "puppet" ? (
+        <Strings sheet={sheet} stance={kit.stance} />
+      ) : (
+        <Pad sheet={sheet} brush={kit.brush} handicap={handicapOf(table, task)} />
+      )}
+      <Twist task={task} />
+      {view.nod && (
+        <p key={view.nod.number} class={classes("s-nod pop-in", view.nod.yes && "yes")}>
+          <Icon name={view.nod.yes ? "check" : "close"} />
+          {t(view.nod.yes ? T.nods : T.saysNo, { name })}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Reveal({ table, result }: { table: Table; result: Result }) {
+  const drawn = isOnSheet(result.task);
+  return (
+    <div class={classes("s-sheet s-reveal", drawn && "drawn", result.guesser !== null && "won")}>
+      {drawn && <Watched table={table} task={result.task} />}
+      <Card card={result.card} />
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+// Sounds and announcements. Each comes once, when the thing happens, and not on a reload.
+
+import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../shell/language";
+import { announce } from "../../ui/notices";
+import { playSound, type SoundName } from "../../ui/sound";
+import { T } from "../texts/game";
+import { FACE_NAMES, FIELD_NAMES } from "../texts/tasks";
+import { type Headline, hookNews } from "./headline";
+import { nameOf, offers, sideName, type Table } from "./table";
+
+/** Calls `cue` when `event` becomes something new. */
+export function useCue(event: string | number | false | null | undefined, cue: () => void): void {
+  const before = useRef(event);
+  useEffect(() => {
+    if (event && event !== before.current) cue();
+    before.current = event;
+  }, [event]);
+}
+
+function soundOf(table: Table): SoundName | null {
+  const { phase, result, task } = table.view;
+  if (phase === "over") return "win";
+  if (phase === "asking") return "timeUp";
+  if (phase === "showing") return result?.guesser === null ? "wrong" : "right";
+  if (phase === "performing" || phase === "hooking") return "plop";
+  const yours = offers(table, "roll").length > 0 || table.mine.includes(task?.performer ?? -1);
+  return yours ? "turn" : null;
+}
+
+export function useCues(table: Table, { title, detail }: Headline, walking: boolean): void {
+  const { phase, task, walk, hook, guesses, nod, dispute, opening, result } = table.view;
+  const landedOn = phase === "preparing" && task && !walking;
+  const field = landedOn && t(task.face ? FACE_NAMES[task.face] : FIELD_NAMES[task.field]);
+  const news = [title, field, detail].filter(Boolean).join(" – ");
+  useCue(news, () => announce(news));
+
+  useCue(!walking && `${phase} ${walk?.number} ${result?.guesser}`, () => {
+    const sound = soundOf(table);
+    if (sound) playSound(sound);
+  });
+
+  const rolls = opening.flat().filter(({ face }) => face !== null);
+  const announced = useRef(new Set<string>()).current;
+  useCue(rolls.length, () => {
+    playSound("roll");
+    opening.forEach((round, number) => {
+      for (const { side, face } of round) {
+        if (face === null || announced.has(number + side)) continue;
+        announced.add(number + side);
+        announce(t(T.rolled, { name: sideName(table, side), pips: face }));
+      }
+    });
+  });
+
+  useCue(!walking && walk?.lap_point && walk.number, () => {
+    playSound("coin");
+    if (walk) announce(t(T.lapPoint, { name: sideName(table, walk.side) }));
+  });
+  useCue(!walking && hook && walk?.number, () => hook && announce(hookNews(table, hook)));
+
+  const latest = guesses.at(-1);
+  useCue(latest?.number, () => {
+    playSound("tap");
+    if (latest) announce(t(T.guessed, { name: nameOf(table, latest.seat), text: latest.text }));
+  });
+  useCue(nod?.number, () => {
+    announce(t(nod?.yes ? T.nods : T.saysNo, { name: nameOf(table, task?.performer ?? -1) }));
+  });
+  useCue(dispute && dispute.carried !== null && JSON.stringify(dispute), () => {
+    announce(t(dispute?.carried ? T.carried : T.fell));
+  });
+}

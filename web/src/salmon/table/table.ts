@@ -1,0 +1,60 @@
+// Questions that the screens ask of the view. What may be done is always the server's word.
+
+import type { GameProps } from "../../shell/game";
+import { t } from "../../shell/language";
+import type { Colour } from "../../shell/wire";
+import { TEAM_NAMES } from "../../ui/Token";
+import type { CardView, Move, SeatView, Task, View } from "../wire";
+
+export type Table = GameProps<View, SeatView, Move>;
+
+export interface Offer<Kind extends Move["do"]> {
+  seat: number;
+  move: Extract<Move, { do: Kind }>;
+  take(): Promise<boolean>;
+}
+
+/** What each of this device's seats is offered of one kind of move. */
+export function offersBySeat<Kind extends Move["do"]>(table: Table, kind: Kind): Offer<Kind>[] {
+  return table.mine.flatMap((seat) =>
+    (table.seatViews[seat]?.moves ?? [])
+      .filter((move): move is Offer<Kind>["move"] => move.do === kind)
+      .map((move) => ({ seat, move, take: () => table.play(seat, move) })),
+  );
+}
+
+/** The different moves of one kind that this device can make, whichever seat makes them. */
+export function offers<Kind extends Move["do"]>(table: Table, kind: Kind): Offer<Kind>[] {
+  const all = offersBySeat(table, kind);
+  const written = all.map(({ move }) => JSON.stringify(move));
+  return all.filter(({ move }, index) => written.indexOf(JSON.stringify(move)) === index);
+}
+
+export const nameOf = (table: Table, seat: number): string => table.room.seats[seat]?.name ?? "";
+
+export const colourOf = (table: Table, seat: number): Colour =>
+  table.room.seats[seat]?.colour ?? "red";
+
+export const isBot = (table: Table, seat: number): boolean => Boolean(table.room.seats[seat]?.bot);
+
+export const sideOf = (table: Table, colour: Colour | null) =>
+  table.view.sides.find((side) => side.colour === colour);
+
+export function sideName(table: Table, colour: Colour): string {
+  const seat = sideOf(table, colour)?.seats[0];
+  return table.view.teams || seat === undefined ? t(TEAM_NAMES[colour]) : nameOf(table, seat);
+}
+
+/** The secret card, which the server sends to the performer's device alone. */
+export function secretCard({ view, seatViews }: Table): CardView | null {
+  return (view.task && seatViews[view.task.performer]?.card) ?? null;
+}
+
+/** Whether others in the room look at this screen too. */
+export function isShared({ view, mine, room }: Table): boolean {
+  return view.options.way === "one-device" || mine.filter((at) => !room.seats[at]?.afar).length > 1;
+}
+
+export const isMimed = ({ medium }: Task): boolean => medium === "mime" || medium === "puppet";
+
+export const isOnSheet = ({ medium }: Task): boolean => medium === "screen" || medium === "puppet";

@@ -1,0 +1,206 @@
+import type { Text } from "../../shell/language";
+
+export const OPTION = {
+  way: { en: "How do you play?", da: "Hvordan spiller I?", nb: "Hvordan spiller dere?" },
+  phones: { en: "A phone each", da: "Hver sin telefon", nb: "Hver sin telefon" },
+  "one-device": { en: "One screen", da: "Én skærm", nb: "Én skjerm" },
+  paper: { en: "On paper", da: "På papir", nb: "På papir" },
+  phonesHint: {
+    en: "Draw on your own phone. A TV that joins shows it to all.",
+    da: "Tegn på din egen telefon. Et tv, der er med, viser det til alle.",
+    nb: "Tegn på din egen telefon. En TV som er med, viser det til alle.",
+  },
+  "one-deviceHint": {
+    en: "Add everyone on this screen and pass it round.",
+    da: "Tilføj alle på denne skærm, og send den rundt.",
+    nb: "Legg til alle på denne skjermen, og send den rundt.",
+  },
+  paperHint: {
+    en: "You bring pencils. The app is board, dice, cards and hourglass.",
+    da: "I finder blyanter. Appen er plade, terninger, kort og timeglas.",
+    nb: "Dere finner blyanter. Appen er brett, terninger, kort og timeglass.",
+  },
+  cards: { en: "Cards in the lake", da: "Kort i søen", nb: "Kort i sjøen" },
+  minutes: { en: "About {count} min", da: "Ca. {count} min.", nb: "Ca. {count} min" },
+  seconds: { en: "Hourglass", da: "Timeglas", nb: "Timeglass" },
+  secondsHint: { en: "Seconds in one run", da: "Sekunder pr. vending", nb: "Sekunder per vending" },
+  apart: {
+    en: "We are not in one room",
+    da: "Vi er ikke i samme rum",
+    nb: "Vi er ikke i samme rom",
+  },
+  apartHint: {
+    en: "A puppet on the screen does the miming.",
+    da: "En dukke på skærmen mimer for jer.",
+    nb: "En dukke på skjermen mimer for dere.",
+  },
+  children: { en: "Help for children", da: "Hjælp til børn", nb: "Hjelp til barn" },
+  markChild: {
+    en: "Tap a player's name to mark them as a child.",
+    da: "Tryk på en spillers navn for at markere et barn.",
+    nb: "Trykk på navnet til en spiller for å merke et barn.",
+  },
+  child_easy_cards: { en: "Easy cards", da: "Lette kort", nb: "Lette kort" },
+  child_more_time: { en: "More time", da: "Mere tid", nb: "Mer tid" },
+  child_swap: {
+    en: "One card swap a turn",
+    da: "Ét kortbytte pr. tur",
+    nb: "Ett kortbytte per tur",
+  },
+  houseRules: { en: "House rules", da: "Husregler", nb: "Husregler" },
+  free_direction: { en: "Free direction", da: "Fri retning", nb: "Fri retning" },
+  free_directionHint: {
+    en: "Choose your way after the roll. No points for laps.",
+    da: "Vælg vej efter slaget. Ingen point for runder.",
+    nb: "Velg vei etter kastet. Ingen poeng for runder.",
+  },
+  team_point: {
+    en: "Guesser's point in teams",
+    da: "Gættepoint på hold",
+    nb: "Gjettepoeng på lag",
+  },
+  team_pointHint: {
+    en: "A team wins a point as well as the card.",
+    da: "Holdet får et point ud over kortet.",
+    nb: "Laget får et poeng i tillegg til kortet.",
+  },
+  unseen_hook: {
+    en: "New card from the hook",
+    da: "Nyt kort fra krogen",
+    nb: "Nytt kort fra kroken",
+  },
+  unseen_hookHint: {
+    en: "An unseen card goes in the lake instead of the lost one.",
+    da: "Et uset kort ryger i søen i stedet for det tabte.",
+    nb: "Et usett kort går i sjøen i stedet for det tapte.",
+  },
+  majority: { en: "The majority decides", da: "Flertallet bestemmer", nb: "Flertallet bestemmer" },
+  majorityHint: {
+    en: "Vote on doubts. Otherwise the performer decides.",
+    da: "Stem ved tvivl. Ellers bestemmer den, der havde kortet.",
+    nb: "Stem ved tvil. Ellers bestemmer den som hadde kortet.",
+  },
+  nod_only: {
+    en: "Only nod or say no",
+    da: "Kun nikke eller sige nej",
+    nb: "Bare nikke eller si nei",
+  },
+  nod_onlyHint: {
+    en: "The performer gets a yes and a no button.",
+    da: "Den, der har kortet, får en ja- og en nej-knap.",
+    nb: "Den som har kortet, får en ja- og en nei-knapp.",
+  },
+  turnedOn: { en: "{count} on", da: "{count} slået til", nb: "{count} på" },
+} satisfies Record<string, Text>;
+
+export const OWN = {
+  title: { en: "Your own cards", da: "Jeres egne kort", nb: "Egne kort" },
+  count: { en: "Own cards: {count}", da: "Egne kort: {count}", nb: "Egne kort: {count}" },
+  invite: {
+    en: "Grandad's boat? The family dog? Make cards of your own.",
+    da: "Morfars båd? Familiens hund? Lav jeres egne kort.",
+    nb: "Båten til bestefar? Hunden deres? Lag egne kort.",
+  },
+  use: { en: "Put them in the lake", da: "Læg dem i søen", nb: "Legg dem i sjøen" },
+  first: { en: "First", da: "Først", nb: "Først" },
+  mixed: { en: "Mixed in", da: "Blandet", nb: "Blandet" },
+  none: { en: "Not today", da: "Ikke i dag", nb: "Ikke i dag" },
+  firstHint: {
+    en: "As many as fit. The pack fills up the rest.",
+    da: "Så mange, der er plads til. Resten kommer fra bunken.",
+    nb: "Så mange det er plass til. Resten kommer fra bunken.",
+  },
+  mixedHint: {
+    en: "Shuffled with the whole pack, so few may come up.",
+    da: "Blandes med hele bunken, så måske dukker kun få op.",
+    nb: "Stokkes med hele bunken, så kanskje bare få dukker opp.",
+  },
+  noneHint: {
+    en: "They are kept for another evening.",
+    da: "De gemmes til en anden aften.",
+    nb: "De spares til en annen kveld.",
+  },
+  draw: { en: "Draw a card", da: "Tegn et kort", nb: "Tegn et kort" },
+  name: { en: "What is it?", da: "Hvad er det?", nb: "Hva er det?" },
+  also: { en: "Other right answers", da: "Andre rigtige svar", nb: "Andre riktige svar" },
+  alsoHint: { en: "with, commas", da: "med, komma", nb: "med, komma" },
+  save: { en: "Add the card", da: "Tilføj kortet", nb: "Legg til kortet" },
+  cardAdded: { en: "The card is added.", da: "Kortet er tilføjet.", nb: "Kortet er lagt til." },
+  cardExists: {
+    en: "There is already a card with that name. Give this one another.",
+    da: "Der er allerede et kort med det navn. Giv dette et andet.",
+    nb: "Det finnes allerede et kort med det navnet. Gi dette et annet.",
+  },
+  list: { en: "Add a list", da: "Tilføj en liste", nb: "Legg til en liste" },
+  paste: {
+    en: "Paste or type words, one on each line",
+    da: "Indsæt eller skriv ord, ét på hver linje",
+    nb: "Lim inn eller skriv ord, ett på hver linje",
+  },
+  addWords: { en: "Add the words", da: "Tilføj ordene", nb: "Legg til ordene" },
+  upload: {
+    en: "Or choose a file (.txt, .csv, .tsv or .xlsx)",
+    da: "Eller vælg en fil (.txt, .csv, .tsv eller .xlsx)",
+    nb: "Eller velg en fil (.txt, .csv, .tsv eller .xlsx)",
+  },
+  secret: {
+    en: "Only a count is shown, so you can play too.",
+    da: "Kun antallet vises, så du selv kan spille med.",
+    nb: "Bare antallet vises, så du kan være med selv.",
+  },
+  added: {
+    en: "Cards added: {count}.",
+    da: "Kort tilføjet: {count}.",
+    nb: "Kort lagt til: {count}.",
+  },
+  skipped: {
+    en: "Repeats left out: {count}.",
+    da: "Gengangere udeladt: {count}.",
+    nb: "Gjengangere utelatt: {count}.",
+  },
+  asList: {
+    en: "Read as a plain list: every entry is a card.",
+    da: "Læst som en almindelig liste: hvert punkt er et kort.",
+    nb: "Lest som en vanlig liste: hvert punkt er et kort.",
+  },
+  asTable: {
+    en: "Read as a table: only the words under the heading are cards.",
+    da: "Læst som en tabel: kun ordene under overskriften er kort.",
+    nb: "Lest som en tabell: bare ordene under overskriften er kort.",
+  },
+  couldBeList: {
+    en: "If the heading was meant as a card, add it by itself.",
+    da: "Hvis overskriften skulle være et kort, så tilføj den for sig.",
+    nb: "Hvis overskriften skulle være et kort, kan du legge den til for seg.",
+  },
+  unread: {
+    en: "Sheets that were not read: {names}.",
+    da: "Ark, der ikke blev læst: {names}.",
+    nb: "Ark som ikke ble lest: {names}.",
+  },
+  manage: {
+    en: "See, export or delete",
+    da: "Se, eksportér eller slet",
+    nb: "Se, eksporter eller slett",
+  },
+  kept: {
+    en: "They are kept for the tables that you make on this device, and no others.",
+    da: "De gemmes til de borde, du laver på denne enhed, og ingen andre.",
+    nb: "De lagres for bordene du lager på denne enheten, og ingen andre.",
+  },
+  reveal: {
+    en: "Show the cards (spoils the surprise)",
+    da: "Vis kortene (afslører dem)",
+    nb: "Vis kortene (avslører dem)",
+  },
+  showMore: { en: "Show more", da: "Vis flere", nb: "Vis flere" },
+  export: { en: "Export the words", da: "Eksportér ordene", nb: "Eksporter ordene" },
+  remove: { en: "Delete {name}", da: "Slet {name}", nb: "Slett {name}" },
+  removeAll: { en: "Delete all", da: "Slet alle", nb: "Slett alle" },
+  delete: { en: "Delete", da: "Slet", nb: "Slett" },
+  forGood: {
+    en: "This cannot be undone.",
+    da: "Det kan ikke fortrydes.",
+    nb: "Dette kan ikke angres.",
+  },
+} satisfies Record<string, Text>;
