@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
-import { Switch } from "../../ui/controls";
+import { Choice, Switch } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
+import { TEAM_NAMES, Token } from "../../ui/Token";
 import { type Text, t } from "../language";
 import { REASONS } from "../reasons";
-import { type AtTable, isHost } from "../table/place";
-import type { Level } from "../wire";
+import { type AtTable, hasTeams, isHost } from "../table/place";
+import type { Colour, Level, RoomView } from "../wire";
 import { NameForm } from "./NameForm";
 import { LEVEL_NAMES, LEVELS, WORDS } from "./words";
 
@@ -16,6 +17,7 @@ const T = {
     da: "Spilleren bruger denne enhed. Har man selv en telefon, kan man scanne QR-koden i stedet.",
     nb: "Spilleren bruker denne enheten. De som har telefon, kan skanne QR-koden i stedet.",
   },
+  team: { en: "Team", da: "Hold", nb: "Lag" },
   add: { en: "Add", da: "Tilføj", nb: "Legg til" },
   bot: { en: "Add a bot", da: "Tilføj robot", nb: "Legg til robot" },
 } satisfies Record<string, Text>;
@@ -39,9 +41,17 @@ const BOT_NAMES: readonly Text[] = [
 
 type DialogProps = AtTable & { onClose: () => void };
 
+/** The teams that a latecomer can join, the smallest first. */
+function teamsOf({ seats }: RoomView): Colour[] {
+  const size = (colour: Colour) => seats.filter((seat) => seat.colour === colour).length;
+  return [...new Set(seats.map(({ colour }) => colour))].sort((a, b) => size(a) - size(b));
+}
+
 function PersonDialog({ table, room, onClose }: DialogProps) {
   const [child, setChild] = useState(false);
   const [afar, setAfar] = useState(false);
+  const teams = table.scene.value && hasTeams(room) ? teamsOf(room) : [];
+  const [colour, setColour] = useState(teams[0] ?? null);
   return (
     <Dialog title={t(T.person)} onClose={onClose}>
       <p>{t(T.personHint)}</p>
@@ -50,9 +60,24 @@ function PersonDialog({ table, room, onClose }: DialogProps) {
         autofocus
         label={t(WORDS.name)}
         button={t(T.add)}
-        action={(name) => ({ do: "add-seat", name, child, afar })}
+        action={(name) => ({ do: "add-seat", name, colour, child, afar })}
         onDone={onClose}
       />
+      {teams.length > 0 && (
+        <Choice
+          label={t(T.team)}
+          value={colour}
+          options={teams.map((team) => ({
+            value: team,
+            label: (
+              <>
+                <Token colour={team} /> {t(TEAM_NAMES[team])}
+              </>
+            ),
+          }))}
+          onChange={setColour}
+        />
+      )}
       {room.features.teams && (
         <>
           <Switch label={t(WORDS.child)} value={child} onChange={setChild} />
