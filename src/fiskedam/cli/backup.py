@@ -18,4 +18,4 @@ def command(folder: Path, data: Path, database: str | None) -> None:
         raise click.ClickException("Back up a PostgreSQL database with its own pg_dump.")
     with opened(data) as engine:
         back_up(engine, folder)
-    click.echo(f"Copied. To restore it, run: fiskedam serve --data {folder}")
+    click.echo(f'Copied. To restore it, run: fiskedam serve --data "{folder}"')

@@ -1,12 +1,14 @@
 """`fiskedam rescue`"""
 
 import secrets
+import sys
 import time
 from pathlib import Path
 
 import click
 from sqlalchemy import delete, insert
 
+from fiskedam.cli._address import host_option, port_option, public_url_option, show_qr_code
 from fiskedam.cli.data import data_option, database_option, opened
 from fiskedam.server.addresses import guest_address
 from fiskedam.server.settings import Settings
@@ -21,12 +23,16 @@ _HOURS = 24
 @click.argument("code")
 @data_option
 @database_option
-@click.option("--port", type=int, default=8420, envvar="FISKEDAM_PORT", help="The server's port.")
-@click.option("--public-url", envvar="FISKEDAM_PUBLIC_URL", help="The server's public address.")
-def command(code: str, data: Path, database: str | None, port: int, public_url: str | None) -> None:
+@host_option
+@port_option
+@public_url_option
+def command(
+    code: str, data: Path, database: str | None, host: str, port: int, public_url: str | None
+) -> None:
     """Get a link that hands a table's seats out again.
 
     Whoever opens it first becomes the host, and the seats of all who are not connected open.
+    Give the same --host, --port or --public-url as the server has.
     """
     code, ticket, now = code.strip().upper(), secrets.token_urlsafe(24), int(time.time())
     with opened(data, database) as engine, engine.begin() as connection:
@@ -36,7 +42,10 @@ def command(code: str, data: Path, database: str | None, port: int, public_url: 
             raise click.ClickException(f"There is no table {code}. `fiskedam tables` lists them.")
         row = {"digest": digest_of(ticket), "code": code, "expires_at": now + _HOURS * 3600}
         connection.execute(insert(tickets), row)
-    address, _ = guest_address(Settings("0.0.0.0", port, public_url and public_url.rstrip("/")))
+    address, _ = guest_address(Settings(host, port, public_url))
     click.echo(f"Open this on the host's device. It works once, within {_HOURS} hours.", err=True)
     # After the #, so that the ticket reaches no server's or proxy's log.
-    click.echo(f"{address}/t/{code}#rescue={ticket}")
+    link = f"{address}/t/{code}#rescue={ticket}"
+    click.echo(link)
+    if sys.stdout.isatty():
+        show_qr_code(link)

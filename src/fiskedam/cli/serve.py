@@ -1,19 +1,15 @@
 """`fiskedam serve`"""
 
 import errno
-import sys
-from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from importlib.util import find_spec
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from socket import socket
-from typing import Any, TypeVar
-from urllib.parse import urlsplit
 
 import click
-import segno
 
+from fiskedam.cli._address import host_option, port_option, public_url_option, setting, show_qr_code
 from fiskedam.cli.data import data_option, database_option, opened, plain_errors
 from fiskedam.server.addresses import guest_address, home_addresses, listen, url_of
 from fiskedam.server.logs import set_up_logging
@@ -21,41 +17,26 @@ from fiskedam.server.settings import LOOPBACK, STATIC, Settings
 from fiskedam.store.database import describe
 from fiskedam.store.folder import sole_use
 
-_Command = TypeVar("_Command", bound=Callable[..., Any])
-
-
-def _setting(flag: str, **details: Any) -> Callable[[_Command], _Command]:
-    variable = "FISKEDAM_" + flag.removeprefix("--").replace("-", "_").upper()
-    return click.option(flag, envvar=variable, show_envvar=True, show_default=True, **details)
-
-
-def _origin(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
-    """As a browser would write it in an Origin header."""
-    if not url:
-        return None
-    with suppress(ValueError):
-        parts = urlsplit(url.lower())
-        usual_port = {"http": 80, "https": 443}.get(parts.scheme)
-        extras = parts.path.strip("/") or parts.query or parts.fragment or parts.username
-        if usual_port and parts.hostname and parts.port != 0 and not extras:
-            host = parts.netloc.removesuffix(f":{usual_port}").encode("idna").decode()
-            return f"{parts.scheme}://{host}"
-    raise click.BadParameter("give an address with no path, such as https://games.example.org")
-
 
 @click.command("serve")
-@_setting("--host", default="0.0.0.0", help="The address to listen on.")
-@_setting("--port", type=click.IntRange(0, 65535), default=8420, help="0 picks a free one.")
+@host_option
+@port_option
 @data_option
 @database_option
-@_setting("--public-url", callback=_origin, metavar="URL", help="The address of an https proxy.")
-@_setting("--proxy", type=ip_network, multiple=True, metavar="NET", help="If not on this machine.")
-@_setting("--password", help="Asked of whoever makes a table.")
-@_setting("--max-tables", type=click.IntRange(1), default=5000, help="Open at one time.")
-@_setting("--keep-days", type=click.IntRange(1, 100_000), help="Delete tables unused for so long.")
-@_setting("--log-format", type=click.Choice(["text", "json"]), default="text")
-@_setting("--metrics", is_flag=True, help="Serve /metrics for Prometheus.")
-@_setting("--static", type=click.Path(path_type=Path), default=STATIC, hidden=True)
+@public_url_option
+@setting(
+    "--proxy",
+    type=ip_network,
+    multiple=True,
+    metavar="NET",
+    help="Where that proxy connects from, if not this machine.",
+)
+@setting("--password", help="Asked of whoever makes a table.")
+@setting("--max-tables", type=click.IntRange(1), default=5000, help="Most open at once.")
+@setting("--keep-days", type=click.IntRange(1, 100_000), help="Delete tables unused for so long.")
+@setting("--log-format", type=click.Choice(["text", "json"]), default="text")
+@setting("--metrics", is_flag=True, help="Serve /metrics for Prometheus.")
+@setting("--static", type=click.Path(path_type=Path), default=STATIC, hidden=True)
 def command(
     host: str,
     port: int,
@@ -72,7 +53,9 @@ def command(
 ) -> None:
     """Host game-night tables."""
     if metrics and not find_spec("prometheus_client"):
-        raise click.ClickException("--metrics needs an extra. Install fiskedam[metrics].")
+        raise click.ClickException("--metrics needs the `metrics` extra. Install it.")
+    if proxy and not public_url:
+        raise click.UsageError("--proxy has no effect without --public-url.")
     set_up_logging(as_json=log_format == "json")
     with plain_errors(), ExitStack() as held:
         if not database:
@@ -106,7 +89,8 @@ def _listener(host: str, port: int) -> socket:
         elif error.errno == errno.EACCES:
             advice = f"You may not use port {port}. Choose one above 1023"
         else:
-            message = f"Cannot listen on {host}: {error.strerror}. Check --host, or leave it out."
+            cause = str(error.strerror).partition(" (while")[0]
+            message = f"Cannot listen on {host}: {cause}. Check --host, or leave it out."
             raise click.ClickException(message) from error
         raise click.ClickException(f"{advice} with --port.") from error
 
@@ -114,8 +98,7 @@ def _listener(host: str, port: int) -> socket:
 def _welcome(settings: Settings, data: str) -> None:
     address, reachable = guest_address(settings)
     click.secho(f"\nFiskedam is at {address}\n", bold=True)
-    with suppress(UnicodeEncodeError):  # An old console has no blocks to draw it with.
-        segno.make_qr(address).terminal(sys.stdout, compact=True, border=2)
+    show_qr_code(address)
     if not reachable:
         click.echo("Only this machine can reach it. Guests need a network, and no --host.")
     elif not settings.public_url:

@@ -15,6 +15,7 @@ from fiskedam.cli.data import data_option, database_option, opened
 from fiskedam.core.refusal import Refusal
 from fiskedam.store import reads
 from fiskedam.tables import journal
+from fiskedam.tables.reasons import TableReason
 
 
 @click.command("tables")
@@ -25,12 +26,14 @@ from fiskedam.tables import journal
 def command(data: Path, database: str | None, limit: int, as_json: bool) -> None:
     """List the stored tables, the latest first. Each is replayed, so damage shows."""
     with opened(data, database) as engine, engine.connect() as connection:
-        rows = [
-            _summary(connection, *found) for found in reads.last_used(connection, limit or None)
-        ]
+        found = reads.last_used(connection, limit or None)
+        rows = [row for code, used in found if (row := _summary(connection, code, used))]
     if as_json:
         for row in rows:
             click.echo(json.dumps(row))
+        return
+    if not rows:
+        click.echo("There are no tables yet.")
         return
     listing = Table("Code", "Last used", "Game", "State", "Players", box=None)
     for row in rows:
@@ -41,11 +44,13 @@ def command(data: Path, database: str | None, limit: int, as_json: bool) -> None
     click.echo("`fiskedam rescue CODE` gives a link that hands a table's seats out again.")
 
 
-def _summary(connection: Connection, code: str, used: int) -> dict[str, Any]:
+def _summary(connection: Connection, code: str, used: int) -> dict[str, Any] | None:
     known = {"code": code, "used": datetime.fromtimestamp(used).astimezone().isoformat()}
     try:
         state = journal.load(connection, code).state
     except Refusal as refusal:
+        if refusal.reason == TableReason.NO_SUCH_TABLE:  # Its host has just deleted it.
+            return None
         cause = " ".join(getattr(refusal, "__notes__", ()))
         return {**known, "game": None, "state": "damaged", "players": [], "cause": cause}
     stage = "playing" if state.under_way else "finished" if state.match else "lobby"

@@ -2,7 +2,7 @@
 
 import socket
 from contextlib import suppress
-from ipaddress import IPv6Address, ip_address, ip_network
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -11,8 +11,11 @@ from fiskedam.server.settings import Settings
 
 _EVERYWHERE = ("0.0.0.0", "::", "")
 # Adapters that containers, virtual machines and VPNs add. No phone on the Wi-Fi can reach them.
-_VIRTUAL = ("docker", "br-", "veth", "vir", "vbox", "vmnet", "tun", "utun", "tap", "wg", "tail")
-_VIRTUAL_ON_WINDOWS = ("virtual", "vpn", "tap-", "wireguard")
+_CONTAINERS = ("docker", "br-", "veth", "podman", "cni", "lxc", "lxd", "incus")
+_MACHINES = ("virbr", "vbox", "vmnet", "bridge1")
+_VPNS = ("tun", "utun", "tap", "wg", "tailscale", "zt", "ppp")
+_VIRTUAL = (*_CONTAINERS, *_MACHINES, *_VPNS)
+_VIRTUAL_ON_WINDOWS = ("virtual", "vpn", "tap-", "wireguard", "tailscale", "zerotier")
 
 
 def guest_address(settings: Settings, asked_as: str = "localhost") -> tuple[str, bool]:
@@ -20,7 +23,7 @@ def guest_address(settings: Settings, asked_as: str = "localhost") -> tuple[str,
     if settings.public_url:
         return settings.public_url, True
     name = _host_name(asked_as)
-    if name and not is_loopback(name) and name not in _EVERYWHERE:
+    if name and not _is_known_only_here(name):
         return f"http://{asked_as}", True  # It worked for whoever asks, so it will for the rest.
     host = settings.host
     if host in _EVERYWHERE:
@@ -34,8 +37,8 @@ def url_of(host: str, port: int) -> str:
 
 def is_loopback(host: str) -> bool:
     with suppress(ValueError):
-        return ip_address(host).is_loopback
-    return host == "localhost" or host.endswith(".localhost")
+        return _unmapped(host).is_loopback
+    return host.rstrip(".").rpartition(".")[2] == "localhost"
 
 
 def home_addresses() -> list[str]:
@@ -54,14 +57,14 @@ def home_addresses() -> list[str]:
 def client_address(settings: Settings, peer: str, forwarded_for: str | None) -> str:
     """Whom to count a request against. An IPv6 household has a whole /64 to choose from."""
     try:
-        address = ip_address(peer)
+        address = _unmapped(peer)
         hops = forwarded_for.split(",") if forwarded_for and settings.public_url else []
         while hops and any(address in proxy for proxy in settings.proxies):
-            address = ip_address(hops.pop().strip())
+            address = _unmapped(hops.pop().strip())
     except ValueError:
         return peer
     if isinstance(address, IPv6Address):
-        return str(address.ipv4_mapped or ip_network((address, 64), strict=False))
+        return str(ip_network((address, 64), strict=False))
     return str(address)
 
 
@@ -69,6 +72,17 @@ def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     both = host == "::" and socket.has_dualstack_ipv6()
     return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
+
+
+def _is_known_only_here(name: str) -> bool:
+    """A machine knows its own name from its hosts file, which the phones don't have."""
+    return is_loopback(name) or name in (*_EVERYWHERE, socket.gethostname().lower().split(".")[0])
+
+
+def _unmapped(text: str) -> IPv4Address | IPv6Address:
+    """A socket that listens on both families sees IPv4 addresses as `::ffff:a.b.c.d`."""
+    address = ip_address(text)
+    return (address.ipv4_mapped if isinstance(address, IPv6Address) else None) or address
 
 
 def _host_name(host_header: str) -> str | None:

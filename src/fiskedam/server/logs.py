@@ -30,4 +30,5 @@ def set_up_logging(*, as_json: bool) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_Formatter(as_json))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.captureWarnings(True)
     logging.getLogger("fiskedam").setLevel(logging.INFO)

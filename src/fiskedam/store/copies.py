@@ -2,12 +2,14 @@
 
 import os
 import sqlite3
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import Engine, func, insert, select
+from sqlalchemy import Engine, Table, func, insert, select
 
-from fiskedam.store.database import FILE_NAME, describe, explained
+from fiskedam.store.database import FILE_NAME, describe, explained, is_damage
 from fiskedam.store.errors import StoreError
 from fiskedam.store.schema import metadata
 
@@ -15,9 +17,9 @@ from fiskedam.store.schema import metadata
 def back_up(source: Engine, folder: Path) -> None:
     """Make `folder` a data folder that holds SQLite data as it stood at one instant."""
     target, unfinished = folder / FILE_NAME, folder / f"{FILE_NAME}.unfinished"
-    if target.exists():
-        raise StoreError(f"{folder} already holds Fiskedam data. Choose a new folder.")
     try:
+        if target.exists() or (folder / f"{FILE_NAME}-wal").exists():
+            raise StoreError(f"{folder} already holds Fiskedam data. Choose a new folder.")
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         unfinished.unlink(missing_ok=True)
         try:
@@ -29,19 +31,28 @@ def back_up(source: Engine, folder: Path) -> None:
         finally:
             unfinished.unlink(missing_ok=True)
     except (OSError, sqlite3.Error) as error:
+        if is_damage(error):
+            with explained(source, "read"):
+                raise
         cause = error.strerror if isinstance(error, OSError) else error
-        raise StoreError(f"Cannot write a backup to {folder}: {cause}.") from error
+        raise StoreError(f"Cannot write a backup to {folder}: {cause}. Try another.") from error
 
 
 def copy_all(source: Engine, target: Engine) -> dict[str, int]:
     """Copy every row into an empty database in one transaction, and count them by table."""
     counts = {}
-    with explained(target, "copy to"), source.connect() as reading, target.begin() as writing:
+    with explained(target, "copy to"), target.begin() as writing:
         for table in metadata.sorted_tables:
             if writing.scalar(select(func.count()).select_from(table)):
                 raise StoreError(f"There is already data in {describe(target)}. Use an empty one.")
             counts[table.name] = 0
-            for rows in reading.execute(select(table)).mappings().partitions(1000):
-                writing.execute(insert(table), [dict(row) for row in rows])
+            for rows in _batches(source, table):
+                writing.execute(insert(table), rows)
                 counts[table.name] += len(rows)
     return counts
+
+
+def _batches(source: Engine, table: Table) -> Iterator[list[dict[str, Any]]]:
+    with explained(source, "read"), source.connect() as connection:
+        for rows in connection.execute(select(table)).mappings().partitions(1000):
+            yield [dict(row) for row in rows]

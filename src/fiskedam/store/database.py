@@ -1,23 +1,28 @@
 """Opening SQLite or PostgreSQL, and bringing its schema up to date."""
 
+import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy import Connection, Engine, inspect, text
+from sqlalchemy.exc import DBAPIError
 
+from fiskedam.store import engines
 from fiskedam.store.errors import StoreError
 from fiskedam.store.schema import REVISIONS
 
 FILE_NAME = "fiskedam.sqlite3"
 
-# Without these, PostgreSQL would take two hours to free the tables of a machine that vanished.
-_KEEPALIVES = (
-    "SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 3"
-)
 _MIGRATION_LOCK = 0x6669736B
+_DAMAGED = "The file is damaged. Serve from a backup, or from a new folder, with --data."
+# By SQLite's error name, or PostgreSQL's SQLSTATE.
+_ADVICE = {
+    "SQLITE_CORRUPT": _DAMAGED,
+    "SQLITE_NOTADB": _DAMAGED,
+    "53200": "Each open table takes a lock: raise max_locks_per_transaction in PostgreSQL.",
+    "42501": "Make the user in --database the owner of the database.",
+}
 
 
 def open_database(folder: Path, url: str | None = None, *, upgrade: bool = False) -> Engine:
@@ -25,11 +30,11 @@ def open_database(folder: Path, url: str | None = None, *, upgrade: bool = False
 
     Only with `upgrade` is it made or migrated. Data from a newer version is left untouched.
     """
-    if not url and not upgrade and not (folder / FILE_NAME).exists():
-        raise StoreError(f"There is no Fiskedam data in {folder}. Name its folder with --data.")
-    engine = _postgres(url) if url else _sqlite(folder / FILE_NAME)
+    engine = engines.postgresql(url) if url else engines.sqlite(folder / FILE_NAME)
     try:
-        with explained(engine, "open"):
+        with explained(engine, "open", "Check --database." if url else "Check --data."):
+            if not url:
+                _check_file(folder / FILE_NAME, upgrade)
             _prepare(engine, upgrade)
     except StoreError:
         engine.dispose()
@@ -47,84 +52,70 @@ def describe(engine: Engine) -> str:
     return str(url.database) if is_sqlite(engine) else f"the database {url.database!r}"
 
 
+def is_damage(error: BaseException) -> bool:
+    return _advice(error) == _DAMAGED
+
+
 @contextmanager
-def explained(engine: Engine, verb: str) -> Iterator[None]:
+def explained(engine: Engine, verb: str, usual_advice: str = "") -> Iterator[None]:
     """Turn a driver's error into one that names the data and the cause."""
     try:
         yield
-    except (DBAPIError, engine.dialect.loaded_dbapi.Error) as error:
-        cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
-        raise StoreError(f"Cannot {verb} {describe(engine)}: {cause}.") from error
+    except (DBAPIError, engine.dialect.loaded_dbapi.Error) as wrapped:
+        error = getattr(wrapped, "orig", wrapped)
+        cause = str(error).strip().partition("\n")[0]  # Further lines may quote the row.
+        message = f"Cannot {verb} {describe(engine)}: {cause}. {_advice(error) or usual_advice}"
+        raise StoreError(message.strip()) from wrapped
 
 
-def _sqlite(path: Path) -> Engine:
-    engine = create_engine(
-        URL.create("sqlite", database=str(path)), paramstyle="named", hide_parameters=True
-    )
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _record: object) -> None:
-        # The driver's own transactions leave out reads and schema changes.
-        connection.isolation_level = None
-        connection.execute("PRAGMA synchronous = FULL")
-        connection.execute("PRAGMA fullfsync = ON")  # A plain fsync is no promise on macOS.
-
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN")
-
-    return engine
+def _advice(error: BaseException) -> str | None:
+    return _ADVICE.get(getattr(error, "sqlite_errorname", "") or getattr(error, "sqlstate", ""))
 
 
-def _postgres(address: str) -> Engine:
-    try:
-        url = make_url(address)
-    except (ArgumentError, ValueError):
-        url = None
-    if url is None or url.get_backend_name() not in ("postgresql", "postgres"):
-        raise StoreError("The database must be given as postgresql://USER:PASSWORD@HOST/NAME.")
-    patience = {"connect_timeout": "10", "keepalives_idle": "5", "tcp_user_timeout": "15000"}
-    url = url.set(drivername="postgresql+psycopg", query={**patience, **url.query})
-    try:
-        engine = create_engine(url, pool_pre_ping=True, hide_parameters=True)
-    except ImportError as error:
-        raise StoreError("PostgreSQL needs an extra. Install fiskedam[postgres].") from error
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _record: object) -> None:
-        connection.execute(_KEEPALIVES)
-        connection.commit()
-
-    return engine
+def _check_file(file: Path, upgrade: bool) -> None:
+    if not os.access(file, os.F_OK):
+        if not upgrade:
+            message = f"There is no Fiskedam data in {file.parent}. Name its folder with --data."
+            raise StoreError(message)
+    elif upgrade and not os.access(file, os.W_OK):
+        # SQLite would open it all the same, and then refuse every move.
+        raise StoreError(f"Cannot write to {file}. Make it writable, or choose another --data.")
+    elif file.with_name(f"{file.name}-wal").exists():
+        # A connection that may write folds a crashed server's log into the file as it closes.
+        probe = engines.read_only_sqlite(file)
+        try:
+            with probe.connect() as connection:
+                _revision(connection, str(file))
+        finally:
+            probe.dispose()
 
 
 def _prepare(engine: Engine, upgrade: bool) -> None:
     with engine.begin() as connection:
         if not is_sqlite(engine):  # Processes that start together take turns.
             connection.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK}, 0)"))
-        revision = _revision(connection)
-        if revision is not None and revision not in REVISIONS:
-            raise StoreError(
-                f"A newer version of Fiskedam wrote {describe(engine)}. "
-                "Nothing was changed. Upgrade Fiskedam to open it."
-            )
-        if revision != REVISIONS[-1]:
+        if _revision(connection, describe(engine)) != REVISIONS[-1]:
             if not upgrade:
                 raise StoreError(f"Run `fiskedam serve` once to set up {describe(engine)}.")
             _migrate(connection)
     if upgrade and is_sqlite(engine):
-        raw = engine.raw_connection()  # The journal mode cannot change inside a transaction.
-        try:
+        with closing(engine.raw_connection()) as raw:  # It cannot change inside a transaction.
             raw.cursor().execute("PRAGMA journal_mode = WAL")
-        finally:
-            raw.close()
 
 
-def _revision(connection: Connection) -> str | None:
+def _revision(connection: Connection, where: str) -> str | None:
+    """None if there is no data yet. One that this version does not know is refused."""
     if not inspect(connection).has_table("alembic_version"):
         return None
     revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
-    return revision
+    if revision is None or revision in REVISIONS:
+        return revision
+    if len(revision) != len(REVISIONS[0]) or not revision.isdigit():
+        raise StoreError(f"Another program keeps its data in {where}. Give Fiskedam its own.")
+    raise StoreError(
+        f"A newer version of Fiskedam wrote {where}. "
+        "Nothing was changed. Upgrade Fiskedam to open it."
+    )
 
 
 def _migrate(connection: Connection) -> None:

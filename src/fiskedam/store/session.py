@@ -15,6 +15,9 @@ from fiskedam.store.database import explained, is_sqlite
 from fiskedam.store.errors import NotOwner
 from fiskedam.store.writes import Write
 
+# A process that is frozen, and so has stopped checking, loses its tables after this long.
+SILENCE_MS = 30_000
+
 
 class Session:
     """Speaks to the driver itself, with SQL compiled once: this is most of a move's cost."""
@@ -70,7 +73,7 @@ class Session:
                 self.owned = set()
                 raise NotOwner from error  # And there is no knowing whether it committed.
             self._roll_back()
-            if isinstance(error, self._driver.IntegrityError):
+            if _is_repeated_key(error):
                 raise NotOwner from error
             with explained(self._engine, "write to"):
                 raise
@@ -81,6 +84,8 @@ class Session:
         pooled.detach()
         if self._shared:
             self._connection.autocommit = True
+            for setting in ("idle_session_timeout", "idle_in_transaction_session_timeout"):
+                self._connection.execute(f"SET {setting} = {SILENCE_MS}")
         return self._connection
 
     def _roll_back(self) -> None:
@@ -97,3 +102,8 @@ class Session:
         if statement not in self._sql:
             self._sql[statement] = str(statement.compile(dialect=self._engine.dialect))
         return self._sql[statement]
+
+
+def _is_repeated_key(error: Exception) -> bool:
+    name = getattr(error, "sqlite_errorname", None) or getattr(error, "sqlstate", None)
+    return name in ("SQLITE_CONSTRAINT_PRIMARYKEY", "23505")

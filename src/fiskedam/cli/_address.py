@@ -1,0 +1,43 @@
+"""The settings that say where the server is, shared by `serve` and `rescue`."""
+
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+import click
+import segno
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+
+
+def setting(flag: str, **details: Any) -> Callable[[_Command], _Command]:
+    variable = "FISKEDAM_" + flag.removeprefix("--").replace("-", "_").upper()
+    return click.option(flag, envvar=variable, show_envvar=True, show_default=True, **details)
+
+
+def _origin(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
+    """As a browser would write it in an Origin header."""
+    if not url:
+        return None
+    with suppress(ValueError):
+        parts = urlsplit(url.lower())
+        usual_port = {"http": 80, "https": 443}.get(parts.scheme)
+        extras = parts.path.strip("/") or parts.query or parts.fragment or parts.username
+        if usual_port and parts.hostname and parts.port != 0 and not extras:
+            host = parts.netloc.removesuffix(f":{usual_port}").encode("idna").decode()
+            return f"{parts.scheme}://{host}"
+    raise click.BadParameter("give an address with no path, such as https://games.example.org")
+
+
+host_option = setting("--host", default="0.0.0.0", help="The address that the server listens on.")
+port_option = setting("--port", type=click.IntRange(0, 65535), default=8420, help="Its port.")
+public_url_option = setting(
+    "--public-url", callback=_origin, metavar="URL", help="The address of an https proxy before it."
+)
+
+
+def show_qr_code(link: str) -> None:
+    with suppress(UnicodeEncodeError):  # An old console has no blocks to draw it with.
+        segno.make_qr(link).terminal(sys.stdout, compact=True, border=2)
