@@ -1,0 +1,1 @@
+"""What `bench/peers` and `bench/startup` are made of."""

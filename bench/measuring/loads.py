@@ -1,0 +1,101 @@
+"""The loads, each on a fresh server, and the figures that come of them."""
+
+import json
+import sqlite3
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from fiskedam.store.database import FILE_NAME
+from measuring.processes import Failure, scratch
+from measuring.rig import OURS, Rig, Window, rig_for
+from measuring.tape import SEATS
+
+Figures = dict[str, float]
+
+BOT_TABLES = 20
+INK_TABLES = 20
+INK_RATE = INK_TABLES * 1000 // 30  # The app sends ink every 30 ms.
+_WARMING_TABLES = 20
+_WARMING_RATE = 2000
+
+
+@dataclass(frozen=True)
+class Plan:
+    tape: Path
+    tables: int
+    rate: int
+    warm_seconds: float
+    seconds: float
+    ink_seconds: float
+    profiler: str | None
+
+
+def moves(name: str, plan: Plan, *, bots: bool) -> Figures:
+    with scratch() as data:
+        with rig_for(name, plan.tape, data) as rig:
+            rig.order("games", count=_WARMING_TABLES)
+            rig.send(min(2000, 4 * plan.tables), _WARMING_RATE)
+            rig.order("check")
+            rig.order("leave")
+            idle = rig.resident_bytes()
+            rig.order("games", count=plan.tables)
+            rig.send(round(plan.warm_seconds * plan.rate), plan.rate)
+            with rig.profiled(plan.profiler, "moves"):
+                window = rig.send(round(plan.seconds * plan.rate), plan.rate)
+            grown = rig.resident_bytes() - idle
+            figures = _figures(window, "move")
+            figures["kb_per_connection"] = grown / 1000 / (SEATS * plan.tables)
+            if bots and name == OURS:
+                figures |= _beside_bots(rig, plan)
+            rig.order("check")
+        if name == OURS:
+            _need_stored(len(_bodies(data, "entries")), rig.sent, "moves")
+    return figures
+
+
+def ink(name: str, plan: Plan) -> Figures:
+    with scratch() as data:
+        with rig_for(name, plan.tape, data) as rig:
+            rig.order("easels", count=INK_TABLES)
+            rig.send(round(plan.warm_seconds * INK_RATE), INK_RATE)
+            with rig.profiled(plan.profiler, "ink"):
+                window = rig.send(round(plan.ink_seconds * INK_RATE), INK_RATE)
+        if name == OURS:
+            marks = sum(len(json.loads(body)) for body in _bodies(data, "ink"))
+            _need_stored(marks, rig.sent, "marks")
+    return _figures(window, "ink")
+
+
+def _beside_bots(rig: Rig, plan: Plan) -> Figures:
+    rig.order("bots", count=BOT_TABLES)
+    with rig.profiled(plan.profiler, "bots"):
+        window = rig.send(round(plan.seconds * plan.rate), plan.rate)
+    if not window.bot_moves:
+        raise Failure("No bot moved while the delay was measured.")
+    return {
+        "move_median_ms_beside_bots": window.median_ms,
+        "move_p99_ms_beside_bots": window.p99_ms,
+        "bot_moves_a_second": window.bot_moves / window.seconds,
+    }
+
+
+def _figures(window: Window, kind: str) -> Figures:
+    return {
+        f"cpu_us_per_{kind}": 1e6 * window.server_cpu / window.count,
+        f"{kind}_median_ms": window.median_ms,
+        f"{kind}_p99_ms": window.p99_ms,
+        f"bytes_per_{kind}": window.bytes / window.count,
+        f"{kind}_rate": window.count / window.seconds,
+        f"{kind}_generator_cpu_percent": 100 * window.generator_cpu / window.seconds,
+    }
+
+
+def _bodies(data: Path, table: str) -> list[bytes]:
+    with closing(sqlite3.connect(data / FILE_NAME)) as database:
+        return [body for (body,) in database.execute(f"SELECT body FROM {table}")]
+
+
+def _need_stored(stored: int, sent: int, things: str) -> None:
+    if stored < sent:
+        raise Failure(f"{sent} {things} were sent, but the database holds {stored}.")

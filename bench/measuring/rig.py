@@ -1,0 +1,119 @@
+"""One server and the load generator, side by side."""
+
+import json
+import os
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import click
+import psutil
+
+from measuring.processes import BENCH, Child, Failure, fiskedam, running
+
+JS = BENCH / "peers_js"
+OURS = "fiskedam"
+PEERS = {"boardgame.io": "boardgame", "colyseus": "colyseus", "colyseus-views": "colyseus"}
+
+_OPEN_FILES = 8192
+
+
+@dataclass(frozen=True)
+class Window:
+    """A stretch of load, all of which reached every client."""
+
+    count: int
+    seconds: float
+    median_ms: float
+    p99_ms: float
+    bytes: int
+    bot_moves: int
+    server_cpu: float
+    generator_cpu: float
+
+
+class Rig:
+    def __init__(self, server: Child, generator: Child) -> None:
+        self.server = server
+        self.generator = generator
+        self.sent = 0
+
+    def order(self, do: str, **details: float) -> Any:
+        return json.loads(self.generator.ask(json.dumps({"do": do, **details})))
+
+    def send(self, count: int, rate: int) -> Window:
+        server, generator = self.server.cpu_seconds(), self.generator.cpu_seconds()
+        timed = self.order("send", count=count, rate=rate)
+        self.sent += count
+        return Window(
+            **timed,
+            server_cpu=self.server.cpu_seconds() - server,
+            generator_cpu=self.generator.cpu_seconds() - generator,
+        )
+
+    def resident_bytes(self) -> int:
+        """A peer collects its garbage first, so that only what it needs is held against it."""
+        if self.server.name != OURS:
+            self.server.ask("collect")
+        time.sleep(0.3)
+        return self.server.resident_bytes()
+
+    @contextmanager
+    def profiled(self, command: str | None, load: str) -> Iterator[None]:
+        if not command or self.server.name != OURS:
+            yield
+            return
+        words = [word.format(pid=self.server.pid, load=load) for word in shlex.split(command)]
+        with subprocess.Popen(words, stdout=sys.stderr) as profiler:
+            try:
+                yield
+            finally:
+                profiler.send_signal(signal.SIGINT)
+
+
+@contextmanager
+def rig_for(name: str, tape: Path, data: Path) -> Iterator[Rig]:
+    env = {"NODE_ENV": "production", "TAPE": str(tape)}
+    if name == OURS:
+        starting = fiskedam(data)
+    else:
+        script = JS / "servers" / f"{PEERS[name]}.js"
+        starting = running(name, ["node", "--expose-gc", str(script)], env)
+    with starting as server:
+        url = server.url()
+        for each in psutil.Process(server.pid).net_connections():
+            if each.laddr and each.laddr.ip != "127.0.0.1":
+                raise Failure(f"{name} listens on {each.laddr.ip}, and not only on loopback.")
+        # A roomy young generation keeps the generator's own pauses out of the delays.
+        command = ["node", "--min-semi-space-size=32", str(JS / "load.js"), name, url]
+        with running(f"The load on {name}", command, env) as generator:
+            yield Rig(server, generator)
+
+
+def prepare() -> None:
+    """Install the peers unless the locked versions are there, and allow enough sockets."""
+    npm = shutil.which("npm")
+    if not npm:
+        raise Failure("The peers need Node.js 20 or later, with npm.")
+    lock, installed = JS / "package-lock.json", JS / "node_modules" / ".installed-lock"
+    if not installed.exists() or installed.read_bytes() != lock.read_bytes():
+        click.echo("Installing the peers from npm.", err=True)
+        command = [npm, "ci", "--no-audit", "--no-fund", "--include=dev", "--loglevel=error"]
+        if subprocess.run(command, cwd=JS, stdout=sys.stderr).returncode:
+            raise Failure("npm could not install the peers.")
+        shutil.copyfile(lock, installed)
+    if os.name == "posix":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < _OPEN_FILES:
+            wanted = _OPEN_FILES if hard < 0 else min(hard, _OPEN_FILES)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -1,0 +1,41 @@
+"""Real games, recorded as our screens see them, for the peers to replay."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+import msgspec
+
+from fiskedam.boxes.box import Lobby
+from fiskedam.boxes.catalogue import BOXES
+from fiskedam.core.match import Match
+from fiskedam.core.players import Player
+from tests.players import pick
+
+SEATS = 4
+
+
+def record(games: int) -> bytes:
+    """A JSON list of frames: the public view, each seat's own view, and the move made next."""
+    random = Random(1)
+    return msgspec.json.encode([frame for _ in range(games) for frame in _frames(random)])
+
+
+def _frames(random: Random) -> Iterator[dict[str, Any]]:
+    box = BOXES["wishes"]
+    game = box.game
+    players = tuple(Player(colour, colour) for colour in box.features.colours[:SEATS])
+    setup = box.set_up(Lobby(players, box.options_type(), (), ()), random)
+    match = Match.begin(game, setup, players)
+    while True:
+        view = _as_json(game.view(match.state))
+        seats = [_as_json(game.seat_view(match.state, seat)) for seat in range(SEATS)]
+        picked = pick("wishes", view, dict(enumerate(seats)), random)
+        yield {"view": view, "seats": seats, "move": picked[1] if picked else {"do": "rematch"}}
+        if not picked:
+            return
+        match, _ = match.play(picked[0], msgspec.convert(picked[1], game.move_type), 0, random)
+
+
+def _as_json(value: object) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(value))

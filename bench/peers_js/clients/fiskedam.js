@@ -1,0 +1,124 @@
+import { deepStrictEqual } from "node:assert";
+import { SEATS } from "../tape.js";
+import { gather, settle } from "./device.js";
+
+/** @import { Device } from "./device.js" */
+/** @import { Offers, Move, WishOffer } from "../../../web/src/wishes/wire" */
+
+const TOWARDS_DRAWING = ["roll", "go", "take", "ready"];
+
+/** @type {import("./contract").Clients} */
+export const fiskedam = {
+  async seat(url, _table, arrived) {
+    const devices = await gather(url, "wishes", SEATS);
+    for (const [seat, device] of devices.entries()) {
+      await device.ask({ do: "add-seat", name: `Player ${seat}` });
+    }
+    await settle(devices, devices[0], { do: "start" });
+    devices.forEach((device, client) => {
+      let seen = device.step;
+      device.onUpdate = () => {
+        if (device.step === seen) return;
+        seen = device.step;
+        arrived(client);
+      };
+    });
+    return {
+      move() {
+        const [seat] = devices[0].scene.awaited;
+        const mover = devices.find((device) => device.scene.seats[seat]);
+        if (mover) mover.ask({ do: "play", seat, move: pick(mover.scene.seats[seat]) });
+        else devices[0].ask({ do: "rematch" });
+      },
+      check() {
+        for (const { scene } of devices) deepStrictEqual(scene.view, devices[0].scene.view);
+      },
+      close: () => closeAll(devices),
+    };
+  },
+
+  async easel(url, watchers, saw) {
+    const devices = await gather(url, "salmon", watchers + 1);
+    const colours = devices[0].room?.features.colours ?? [];
+    for (const [seat, device] of devices.entries()) {
+      await device.ask({ do: "add-seat", name: `Player ${seat}`, colour: colours[seat % 2] });
+    }
+    await devices[0].ask({ do: "choose", game: "salmon", options: { seconds: 300 } });
+    const artist = await playUntilDrawing(devices);
+    devices
+      .filter((device) => device !== artist)
+      .forEach((device, watcher) => {
+        device.onInk = (ink) => saw(watcher, ink.marks);
+      });
+    const { game, easel } = artist.scene;
+    return {
+      draw: (start, marks) => artist.send({ t: "ink", game, sheet: easel.sheet, start, marks }),
+      close: () => closeAll(devices),
+    };
+  },
+};
+
+/** Four hard bots that never pause between moves or games.
+ * @param {string} url @param {() => void} moved */
+export async function botTable(url, moved) {
+  const [host] = await gather(url, "wishes", 1);
+  await host.ask({ do: "choose", game: "wishes", options: { pace: "quick" } });
+  for (let seat = 0; seat < SEATS; seat++) {
+    await host.ask({ do: "add-seat", name: `Bot ${seat}`, bot: "hard" });
+  }
+  await host.ask({ do: "start" });
+  host.onUpdate = () => {
+    moved();
+    if (host.scene.winners) host.ask({ do: "rematch" });
+  };
+  return host;
+}
+
+/** Begins anew whenever the die leads anywhere else. @param {Device[]} devices */
+async function playUntilDrawing(devices) {
+  const [host] = devices;
+  await settle(devices, host, { do: "start" });
+  for (;;) {
+    const { view, easel } = host.scene;
+    const artist = devices[easel?.artist];
+    if (artist && view.phase === "performing" && view.task.medium === "screen") return artist;
+    const [next] = devices.flatMap((device, seat) =>
+      device.scene.seats[seat].moves
+        .filter((/** @type {{do: string}} */ move) => TOWARDS_DRAWING.includes(move.do))
+        .map((/** @type {unknown} */ move) => ({ seat, move })),
+    );
+    if (next) await settle(devices, devices[next.seat], { do: "play", ...next });
+    else {
+      await host.ask({ do: "to-lobby" });
+      await settle(devices, host, { do: "start" });
+    }
+  }
+}
+
+/** Mostly keeps and sales, since wishes alone never end a game. @param {Offers} offers */
+function pick({ ocean, boats }) {
+  /** @type {Move[]} */
+  const catches = [];
+  /** @type {Move[]} */
+  const wishes = [];
+  /** @param {WishOffer} wish @param {{ocean: number} | {card: string}} source */
+  const offer = (wish, source) => {
+    if (wish.why_not) return;
+    for (const choice of [{}, ...wish.choices]) wishes.push({ do: "wish", ...source, ...choice });
+  };
+  for (const { cost, why_not_keep, wish } of ocean) {
+    if (!why_not_keep) catches.push({ do: "keep", ocean: cost });
+    offer(wish, { ocean: cost });
+  }
+  for (const { card, markets, wish } of boats) {
+    for (const market of markets) catches.push({ do: "sell", card, market });
+    offer(wish, { card });
+  }
+  const moves = catches.length && Math.random() < 0.7 ? catches : [...catches, ...wishes];
+  return moves[Math.floor(Math.random() * moves.length)];
+}
+
+/** @param {Device[]} devices */
+function closeAll(devices) {
+  for (const device of devices) device.close();
+}

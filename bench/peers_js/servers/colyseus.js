@@ -1,0 +1,73 @@
+import { Room, Server } from "@colyseus/core";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import { frameAt, playOn, SEATS } from "../tape.js";
+import { toState } from "./colyseus-state.js";
+import { ready } from "./ready.js";
+
+// Patches go out at once, by hand. The default of 50 ms would add delay and idle timers, and
+// `null` would start a 16 ms timer in every room.
+const NO_TICKS_MS = 3_600_000;
+
+/** @typedef {import("@colyseus/core").Client} Client */
+
+/** Sends every client its whole view as a message, and keeps no synchronised state. */
+class WholeViews extends Room {
+  place = 0;
+  turn = 0;
+  /** @type {any} */
+  view;
+
+  /** @param {{place: number}} options */
+  onCreate({ place }) {
+    this.patchRate = NO_TICKS_MS;
+    this.place = place;
+    this.begin(frameAt(place).view);
+    this.onMessage("play", (client) => {
+      if (client !== this.clients[this.turn]) return;
+      this.turn = (this.turn + 1) % SEATS;
+      this.play(this.place++);
+    });
+    this.onMessage("ink", (client, ink) => this.broadcast("ink", ink, { except: client }));
+  }
+
+  /** @param {any} view */
+  begin(view) {
+    this.view = structuredClone(view);
+  }
+
+  /** @param {number} place */
+  play(place) {
+    playOn(this.view, place, (value) => (value ? structuredClone(value) : value));
+    this.sendOffers();
+    this.broadcast("view", this.view);
+  }
+
+  /** Only the seat in turn has offers. A message spares the room a `StateView` for each client. */
+  sendOffers() {
+    frameAt(this.place).seats.forEach((offers, seat) => {
+      if (offers) this.clients[seat].send("offers", offers);
+    });
+  }
+}
+
+/** Keeps the view in a schema and sends binary patches, as the docs advise. */
+class Patches extends WholeViews {
+  /** @param {any} view */
+  begin(view) {
+    this.state = toState(view, []);
+    this.broadcastPatch(); // Or the first move's patch would hold the whole state again.
+  }
+
+  /** @param {number} place */
+  play(place) {
+    playOn(this.state, place, toState);
+    this.sendOffers();
+    this.broadcastPatch();
+  }
+}
+
+const server = new Server({ transport: new WebSocketTransport(), greet: false });
+server.define("patches", Patches);
+server.define("views", WholeViews);
+await server.listen(0, "127.0.0.1");
+await ready(server.transport.server);
