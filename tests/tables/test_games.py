@@ -74,6 +74,17 @@ async def test_e28_a_move_tapped_twice_or_resent_happens_once(evening):
     assert back.view == view
 
 
+async def test_e28_a_command_from_before_the_game_is_still_known_after_a_restart(evening):
+    ada, bo = await evening.gather("wishes", "Ada", "Bo")
+    await ada.do("lock", id="unanswered", locked=True)
+    await ada.do("lock", locked=False)
+    await ada.do("start")
+    await evening.crash()
+    ada, bo = await evening.join("Ada"), await evening.join("Bo")
+    await ada.do("lock", id="unanswered", locked=True)
+    assert not bo.room["locked"]
+
+
 async def test_a_take_back_is_free_against_bots_and_brings_the_same_card(evening):
     (ada,) = await evening.begin("wishes", "Ada", bots=["easy"])
     start = ada.view

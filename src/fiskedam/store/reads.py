@@ -38,6 +38,11 @@ def log(connection: Connection, code: str, game: int | None = None) -> list[Row]
     return [Row(*row) for row in connection.execute(query)]
 
 
+def last_commands(connection: Connection, code: str, most: int) -> list[str]:
+    query = select(entries.c.command).where(entries.c.code == code, entries.c.command.is_not(None))
+    return list(connection.scalars(query.order_by(entries.c.seq.desc()).limit(most)))[::-1]
+
+
 def sheet(connection: Connection, code: str, game: int, number: int) -> list[bytes]:
     query = select(ink.c.body).where(ink.c.code == code, ink.c.game == game, ink.c.sheet == number)
     return list(connection.scalars(query.order_by(ink.c.start)))

@@ -85,7 +85,7 @@ def load(connection: Connection, code: str) -> Loaded:
         State(room, None if room.in_lobby else _replayed(entries), last.step),
         rows[-1].seq,
         table.clock_ms if table.clock_seq == rows[-1].seq else last.at,
-        tuple(row.command for row in rows[-limits.REMEMBERED_COMMANDS :] if row.command),
+        tuple(reads.last_commands(connection, code, limits.REMEMBERED_COMMANDS)),
     )
 
 
