@@ -1,6 +1,5 @@
 """What goes wrong on a real evening, and what the board does about it."""
 
-import json
 import re
 from itertools import combinations, pairwise
 
@@ -8,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.lobby import join_table, make_table, start_game, take_seat
 from tests.browser.screens import check_screen
+from tests.browser.wire import Wire
 from tests.browser.wishes.board import (
     carry_on,
     code_of,
@@ -56,6 +56,30 @@ SILHOUETTES = """pieces => pieces.map(piece => {
 })"""
 
 
+class WeakLine:
+    """Holds back what the server says, to deliver it all at once."""
+
+    def __init__(self):
+        self.held = None
+
+    def __call__(self, page):
+        page.route_web_socket(re.compile("/socket$"), self._open)
+
+    def hold(self):
+        self.held = []
+
+    def release(self):
+        held, self.held = self.held, None
+        for text in held:
+            self._near.send(text)
+
+    def _open(self, near):
+        self._near = near
+        near.connect_to_server().on_message(
+            lambda text: near.send(text) if self.held is None else self.held.append(text)
+        )
+
+
 def test_e12_the_end_keeps_the_board_itemises_the_score_and_offers_a_rematch(devices):
     record = finished_record(FIVE[:3], "five-markets", seed=2)
     before, last, final = cut(record, -1), record["moves"][-1], view_after(record)
@@ -97,7 +121,7 @@ def test_e13_five_players_differ_in_shape_wherever_their_pieces_are(devices):
 
 
 def test_e14_a_bots_move_is_announced_once_and_the_focus_stays(devices):
-    # Whatever else a bot could do here, selling the double to the $3 buyer wins the game.
+    # Here a sale wins the game for the bot.
     record = finished_record(FIVE[:3], "five-markets", seed=2)
     page = carry_on(devices, cut(record, -2), [None, None, "medium"])
     before = view_after(cut(record, -2))
@@ -112,40 +136,43 @@ def test_e14_a_bots_move_is_announced_once_and_the_focus_stays(devices):
 
 
 def test_e15_four_bots_moves_are_shown_one_by_one_even_if_they_arrive_together(devices):
-    wire = Wire()
+    line = WeakLine()
     record = cut(finished_record(FIVE), 0)
     page = carry_on(
-        devices, record, [None, *["easy"] * 4], before=wire.tap, reduced_motion="no-preference"
+        devices, record, [None, *["easy"] * 4], before=line, reduced_motion="no-preference"
     )
     tv = join_table(devices, code_of(page), kind="tv")
-    play(page, "ocean-0", "keep")
+    expect_moves(tv, 0)
+    prepare(page, "ocean-0", "keep")
     page.evaluate(NOTE_MOVES)
-    wire.hold()
-    expect_moves(tv, 3)
-    wire.release()
+    line.hold()
+    page.get_by_test_id("confirm").click()
+    expect_moves(tv, 2)
+    line.release()
     expect_moves(page, 5)
 
     shown = page.evaluate("shown")
-    assert len(shown) == 4
-    for name, move in zip(FIVE[1:], shown, strict=True):
+    for name, move in zip(FIVE, shown, strict=True):
         assert move["words"].startswith(name)
         assert move["flying"]
     assert all(after["at"] - before["at"] > 1000 for before, after in pairwise(shown))
     page.get_by_test_id("open-log").click()
     log = page.get_by_test_id("log").get_by_role("listitem").all_text_contents()
-    assert log[:4] == [move["words"] for move in reversed(shown)]
+    assert log == [move["words"] for move in reversed(shown)]
     check_screen(tv, "wishes-five-players")
 
 
 def test_e28_a_sale_tapped_twice_and_resent_happens_once(devices):
     wire = Wire()
-    page = carry_on(devices, HOLDING, [None, None], before=wire.tap)
+    page = carry_on(devices, HOLDING, [None, None], before=wire)
     prepare(page, "boat-0", "sell")
-    wire.hold()
+    wire.lose_answers()
     page.get_by_test_id("confirm").dblclick()
     wire.cut()
+    wire.mend()
     expect_moves(page, 3)
-    assert len(set(wire.plays)) == 1 < len(wire.plays)
+    plays = wire.commands("play")
+    assert len({command["id"] for command in plays}) == 1 < len(plays)
 
     # Here the board answers between the taps, so the second lands on another button.
     prepare(page, "boat-0", "sell")
@@ -176,7 +203,9 @@ def test_a_wish_can_be_cancelled_and_what_cannot_be_done_says_why(devices):
 
     play(page, "ocean-3", "keep")
     play(page, "ocean-2", "wish", "decline")
-    expect(page.get_by_test_id("latest")).to_contain_text("threw back an angelfish and used no wish")
+    expect(page.get_by_test_id("latest")).to_contain_text(
+        "threw back an angelfish and used no wish"
+    )
     page.get_by_test_id("ocean-0").click()
     expect(page.get_by_test_id("verb-keep")).to_be_disabled()
     expect(page.get_by_test_id("verb-keep")).to_contain_text("Your boats are full")

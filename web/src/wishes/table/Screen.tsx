@@ -25,7 +25,7 @@ const BOT_GAP_MS = { calm: 1500, quick: 0 };
 
 type Props = GameProps<View, Offers, Move>;
 
-function Game(props: Props) {
+export function Screen(props: Props) {
   const { room, scene, mine, play, send } = props;
   const { code, seats } = room;
   const options = room.options as Options;
@@ -104,9 +104,4 @@ function Game(props: Props) {
       )}
     </Board>
   );
-}
-
-/** A rematch starts afresh, with nothing left over from the game before. */
-export function Screen(props: Props) {
-  return <Game key={props.scene.game} {...props} />;
 }
