@@ -1,6 +1,6 @@
 import { getStroke } from "perfect-freehand";
 import type { Mark, Piece } from "../shell/wire";
-import { between, distance, type Point, pairs } from "./geometry";
+import { angle, between, distance, type Point, pairs, reach } from "./geometry";
 
 export class Stroke {
   readonly points: Point[] = [];
@@ -22,7 +22,8 @@ export class Stroke {
   }
 }
 
-const LONGEST_STEP = 24;
+const LONGEST_STEP = 16;
+const CORNER = Math.PI / 3;
 
 function outline(points: readonly Point[], size: number): string {
   const edge = getStroke(filledIn(points), {
@@ -40,15 +41,35 @@ function outline(points: readonly Point[], size: number): string {
   return `M${write(middles.at(-1) ?? [0, 0])}Q${curves.join(" ")}Z`;
 }
 
-/** Smoothing cuts each corner by a share of the step before it, so long steps are divided. */
+/** A quick hand leaves points far apart. The gaps are filled with curves that keep sharp corners. */
 function filledIn(points: readonly Point[]): number[][] {
-  return points.flatMap((point, index) => {
-    const before = points[index - 1] ?? point;
-    const steps = Math.max(1, Math.ceil(distance(before, point) / LONGEST_STEP));
+  return points.flatMap((to, index) => {
+    const from = points[index - 1] ?? to;
+    const length = distance(from, to);
+    const steps = Math.max(1, Math.ceil(length / LONGEST_STEP));
+    const heading = angle(from, to);
+    const leaving = reach(from, heading + swerve(points[index - 2], from, heading), length / 3);
+    const coming = reach(
+      to,
+      heading + swerve(points[index + 1], to, heading + Math.PI),
+      -length / 3,
+    );
     return Array.from({ length: steps }, (_, step) => [
-      ...between(before, point, (step + 1) / steps),
+      ...onCurve([from, leaving, coming, to], (step + 1) / steps),
     ]);
   });
+}
+
+/** Half the turn that the line takes at `end`, or none at a corner. */
+function swerve(neighbour: Point | undefined, end: Point, heading: number): number {
+  const turn = neighbour ? angle(neighbour, end) - heading : 0;
+  return Math.cos(turn) > Math.cos(CORNER) ? Math.asin(Math.sin(turn)) / 2 : 0;
+}
+
+function onCurve([first, ...rest]: readonly Point[], share: number): Point {
+  if (!first || rest.length === 0) return first ?? [0, 0];
+  const closer = rest.map((point, index) => between(rest[index - 1] ?? first, point, share));
+  return onCurve(closer, share);
 }
 
 /** What a list of marks leaves on the sheet. It reads each mark once, however the list grows. */

@@ -1,4 +1,4 @@
-import { Art, INK, PINK, SUN } from "./Art";
+import { Art, INK, PINK, SUN, Tube } from "./Art";
 
 const BODY = "M22 36C36 15 62 9 84 13c18 3 30 13 33 24-5 12-20 21-42 21-22 0-40-8-53-22z";
 
@@ -65,9 +65,25 @@ export function CardBack() {
         stroke="#a5e3e2"
         stroke-width="2"
       />
-      <g transform="translate(40 50) rotate(-28) scale(.54) translate(-60 -35)">
+      <g transform="translate(40 50) rotate(-28) scale(.5) translate(-60 -35)">
         <SalmonShape />
       </g>
+    </Art>
+  );
+}
+
+/** A large card, face down. It has a question mark, or a child would take the salmon for a motif. */
+export function Secret() {
+  return (
+    <Art box="0 0 160 200" class="s-card-back">
+      <rect x="1" y="1" width="158" height="198" rx="17" fill="#fffcf4" stroke-width="2.5" />
+      <rect x="9" y="9" width="142" height="182" rx="10" fill="#1d93a3" stroke="none" />
+      <path
+        d="M20 26q5 5 10 0t10 0M118 34q5 5 10 0t10 0M18 84q5 5 10 0t10 0M122 96q5 5 10 0t10 0M26 128q5 5 10 0"
+        stroke="#a5e3e2"
+        stroke-width="2.5"
+      />
+      <Tube d="M58 56c0-32 46-32 46-2 0 20-24 18-24 40M80 120v.1" colour={SUN} width={14} />
     </Art>
   );
 }

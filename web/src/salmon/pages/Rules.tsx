@@ -6,9 +6,7 @@ import { Pawn } from "../art/Pawn";
 import { Pictogram } from "../art/Pictogram";
 import { CardBack, Coin, Salmon } from "../art/Salmon";
 import { RULES } from "../texts/rules";
-import { FACE_NAMES, FACE_TASKS, FIELD_NAMES, FIELD_TASKS } from "../texts/tasks";
-
-const FIELDS = ["pencil", "quicksand", "mime", "challenge", "hook"] as const;
+import { FACE_NAMES, FACE_TASKS, FIELD_NAMES, FIELD_TASKS, FIELDS } from "../texts/tasks";
 
 type Entry = readonly [picture: ComponentChildren, text: Text, name?: Text];
 

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../shell/language";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+
 import { T } from "../texts/game";
 import { nameOf, offers, type Table } from "./table";
 
@@ -25,8 +26,11 @@ export function Absence({ table }: { table: Table }) {
   if (choices.length === 0) return null;
   return (
     <>
-      <Button kind="quiet" icon="next" class="s-absence" onClick={() => setOpen(true)}>
-        {t(T.more)}
+      <Button kind="quiet" class="s-absence" onClick={() => setOpen(true)}>
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M5 5l10 7-10 7zM19 5v14" />
+        </svg>
+        <span>{t(T.more)}</span>
       </Button>
       {open && (
         <Dialog title={t(T.more)} onClose={() => setOpen(false)}>

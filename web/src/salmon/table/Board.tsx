@@ -66,6 +66,15 @@ export function Board({ table, walking, children }: Props) {
       <div role="img" aria-label={t(T.board, { pawns: pawns.join(". ") })}>
         {shore}
         <Shoal count={lake} />
+        {sides
+          .filter((side) => !board[fieldOf(side)]?.corner)
+          .map((side) => (
+            <span
+              key={side.colour}
+              class={`s-stand colour-${side.colour}`}
+              style={at(fieldOf(side))}
+            />
+          ))}
         {!walking &&
           ways.map(({ direction, field }) => (
             <span
@@ -100,10 +109,12 @@ export function Board({ table, walking, children }: Props) {
           );
         })}
       </div>
-      <p class="s-lake-count">
-        <CardBack />
-        {t(T.inLake, { count: lake })}
-      </p>
+      {phase !== "over" && (
+        <p class="s-lake-count">
+          <CardBack />
+          {t(T.inLake, { count: lake })}
+        </p>
+      )}
       <div class="s-afloat">{children}</div>
     </div>
   );

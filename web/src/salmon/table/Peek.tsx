@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../shell/language";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
-import { CardBack } from "../art/Salmon";
+import { Secret } from "../art/Salmon";
 import { Card, cardName, pictureAddress } from "../Card";
 import { T } from "../texts/game";
 import type { CardView } from "../wire";
@@ -31,7 +31,7 @@ export function Peek({ card, small = false }: { card: CardView; small?: boolean 
     >
       {held && <Card card={card} />}
       {/* A touch ends when what it began on leaves the page, so the back is only covered. */}
-      <CardBack />
+      <Secret />
       <span class="s-peek-hint">
         <Icon name="eye" />
         {!small && t(T.holdToLook)}

@@ -13,6 +13,7 @@ import { useCues } from "./cues";
 import { FinalScore } from "./FinalScore";
 import { Head } from "./Head";
 import { headline, hookNews } from "./headline";
+import { Legend } from "./Legend";
 import { Casting, Hooking, RollButton, Steering } from "./Moving";
 import { Performing, Preparing } from "./Performing";
 import { Recap, Voting } from "./Review";
@@ -58,7 +59,7 @@ export function Screen(table: Table) {
 }
 
 function Controls({ table, kit }: { table: Table; kit: Kit }) {
-  const { phase, task, result, dispute, hook, final, walk } = table.view;
+  const { phase, task, result, dispute, hook, final, walk, opening } = table.view;
   if (final) return <FinalScore table={table} final={final} />;
   if (task && phase !== "preparing") return <Performing table={table} task={task} kit={kit} />;
   if (dispute && phase === "disputing") return <Voting table={table} dispute={dispute} />;
@@ -72,6 +73,7 @@ function Controls({ table, kit }: { table: Table; kit: Kit }) {
           {t(T.finish)}
         </MainButton>
       )}
+      {opening.length > 0 && <Legend />}
       {phase === "steering" && <Steering table={table} />}
       {phase === "hooking" && <Hooking table={table} />}
       {phase === "casting" && <Casting table={table} />}

@@ -1,6 +1,8 @@
 import type { Text } from "../../shell/language";
 import type { Face, FieldKind } from "../wire";
 
+export const FIELDS = ["pencil", "quicksand", "mime", "challenge", "hook"] as const;
+
 export const FIELD_NAMES: Readonly<Record<FieldKind, Text>> = {
   quicksand: { en: "Quicksand", da: "Kviksand", nb: "Kvikksand" },
   pencil: { en: "Pencil", da: "Blyant", nb: "Blyant" },

@@ -1,0 +1,160 @@
+"""A table of Salmon Lake, its devices, and the clicks that a turn is made of."""
+
+from playwright.sync_api import expect
+
+from tests.browser.lobby import join_table, make_table, start_game, take_seat
+from tests.browser.wire import Wire
+
+MOST_ROLLS = 2000
+THREE_PHONES = (["Ada"], ["Bo"], ["Cy"])
+
+
+def in_phase(page, *phases):
+    either = ",".join(f'.s-game[data-phase="{phase}"]' for phase in phases)
+    expect(page.locator(either)).to_be_visible()
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def seconds_on(page):
+    return int(page.locator("[role=timer]").text_content())
+
+
+def guess(page, text):
+    page.locator(".s-guess-box input").fill(text)
+    page.keyboard.press("Enter")
+
+
+def room_on(wire):
+    return next(message["room"] for message in reversed(wire.heard) if message.get("room"))
+
+
+def drawn_plainly(task):
+    return task["field"] in ("pencil", "quicksand")
+
+
+class Party:
+    """`groups` has the names on each device. The first device is the host's."""
+
+    def __init__(self, devices, groups=THREE_PHONES, kind="phone", locales=(), **device):
+        self.devices = devices
+        self.names = [name for group in groups for name in group]
+        self.wires = []  # For each seat.
+        self.code = None
+        for number, group in enumerate(groups):
+            wire = Wire()
+            locale = locales[number] if locales else "en-GB"
+            path = f"/t/{self.code}" if self.code else "/"
+            page = devices.open(kind, path, before=wire, locale=locale, **device)
+            self.code = self.code or make_table(page, "salmon")
+            for name in group:
+                take_seat(page, name)
+                self.wires.append(wire)
+        self.pages = [wire.page for wire in self.wires]
+        self.host = self.pages[0]
+
+    def watcher(self, kind="tv", **options):
+        return join_table(self.devices, self.code, kind=kind, **options)
+
+    def ask(self, seat, action):
+        """Past the screen, for what a test needs done and is not about."""
+        self._catch_up()
+        answer = self.wires[seat].ask(action)
+        assert answer["t"] == "done", answer
+
+    def start(self, **options):
+        if options:
+            self.ask(0, {"do": "choose", "game": "salmon", "options": options})
+        start_game(self.host)
+        self.wires[0].until(lambda: self.wires[0].scene)
+        return self
+
+    @property
+    def scene(self):
+        """The host's, once every device has been told the same."""
+        self._catch_up()
+        return self.wires[0].scene
+
+    @property
+    def view(self):
+        return self.scene["view"]
+
+    @property
+    def scores(self):
+        return {self.names[side["seats"][0]]: side["score"] for side in self.view["sides"]}
+
+    def until(self, *phases):
+        self.wires[0].until(lambda: self.view["phase"] in phases)
+        return self.view["phase"]
+
+    def card(self, seat):
+        self._catch_up()
+        return self.wires[seat].scene["seats"][str(seat)]["card"]
+
+    def next_card(self):
+        """Click on until somebody looks at a card, and give the task; None after the last."""
+        buttons = {"steering": ".s-tiles button", "hooking": ".s-tiles button"}
+        while True:
+            phase = self.until("opening", "rolling", "casting", "preparing", "finishing", *buttons)
+            if phase in ("preparing", "finishing"):
+                return self.view["task"]
+            self.click(self.scene["awaited"][0], buttons.get(phase, ".s-main"))
+
+    def click(self, seat, selector):
+        """Once the seat's screen shows the present phase, and until the table has moved."""
+        wire = self.wires[seat]
+        in_phase(wire.page, self.view["phase"])
+        before = self.view
+        wire.page.locator(selector).first.click()
+        wire.until(lambda: self.view != before)
+
+    def play(self, seat, do, **details):
+        self.ask(seat, {"do": "play", "seat": seat, "move": {"do": do, **details}})
+
+    def skip_until(self, wanted, towards=None):
+        """The dice cannot be loaded, so turns are skipped until the view is as wanted.
+
+        With free direction, pawns go `towards` a kind of field whenever they can.
+        """
+        for _ in range(MOST_ROLLS):
+            phase = self.until("opening", "rolling", "steering", "casting", "hooking", "preparing")
+            view, seat = self.view, self.scene["awaited"][0]
+            if wanted(view):
+                return
+            ways = [w for w in view["ways"] if towards in (None, view["board"][w["field"]]["kind"])]
+            if phase in ("opening", "rolling"):
+                self.play(seat, "roll")
+            elif ways:
+                self.play(seat, "go", direction=ways[0]["direction"])
+            else:
+                self.play(self._adult(), "skip")
+        raise AssertionError("The wanted turn never came.")
+
+    def skip_to(self, wanted=drawn_plainly, towards=None):
+        self.skip_until(lambda view: view["task"] and wanted(view["task"]), towards)
+        task = self.view["task"]
+        in_phase(self.pages[task["performer"]], "preparing")
+        return task
+
+    def perform(self, wanted=drawn_plainly, towards=None):
+        """Start the sand on a wanted task. Gives the performer's page, then the guessers'."""
+        task = self.skip_to(wanted, towards)
+        self.ready(task)
+        return [self.pages[seat] for seat in (task["performer"], *task["guessers"])]
+
+    def ready(self, task):
+        self.click(task["performer"], ".s-main")
+        in_phase(self.pages[task["performer"]], "performing")
+
+    def _adult(self):
+        seats = room_on(self.wires[0])["seats"]
+        return next(seat for seat, info in enumerate(seats) if not info["child"])
+
+    def _catch_up(self):
+        def told(wire):
+            return wire.update["step"], wire.scene and wire.scene["view"]
+
+        first, *others = self.wires
+        first.until(lambda: all(told(wire) == told(first) for wire in others))

@@ -1,0 +1,100 @@
+"""Own cards from the lobby to the lake, and the gallery afterwards."""
+
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.lobby import make_table
+from tests.browser.salmon.party import Party, guess, in_phase, press
+from tests.browser.salmon.pens import STROKES, circle, draw, line
+from tests.browser.screens import check_screen
+
+LISTS = Path(__file__).parents[2] / "cases/cards"
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def download(page, button):
+    with page.expect_download() as started:
+        press(page, button)
+    return started.value
+
+
+def test_e1_e31_a_list_is_counted_not_shown_and_can_be_exported_and_deleted(devices):
+    devices.allow_error("status of 4")
+    host = devices.open("phone")
+    make_table(host, "salmon")
+    press(host, "Add a list")
+    status = host.get_by_role("dialog").get_by_role("status")
+    host.get_by_label("Paste or type words").fill(f"moose\nMoose\n=1+1\n{MARKUP}")
+    press(host, "Add the words")
+    expect(status).to_contain_text("Cards added: 3. Repeats left out: 1. Read as a plain list")
+    file = host.get_by_label("Or choose a file")
+    file.set_input_files(LISTS / "clean.csv")
+    expect(status).to_contain_text("Read as a table")
+    check_screen(host, "card-list")
+    file.set_input_files({"name": "a.pdf", "mimeType": "text/plain", "buffer": b"%PDF-1.7\n\0"})
+    expect(status).to_contain_text("(PDF) cannot be read")
+    press(host, "Close")
+
+    press(host, "See, export or delete")
+    assert "moose" not in host.content()
+    exported = Path(download(host, "Export the words").path()).read_text(encoding="utf-8-sig")
+    assert "moose" in exported
+    assert not any(row.lstrip('"').startswith("=") for row in exported.splitlines())
+    press(host, "Show the cards (spoils the surprise)")
+    expect(host.locator(".s-shelf").get_by_text(MARKUP)).to_be_visible()
+    check_screen(host, "shelf")
+    press(host, "Delete moose")
+    press(host, "Delete")
+    expect(host.get_by_text("moose", exact=True)).to_have_count(0)
+    press(host, "Delete all")
+    press(host, "Delete")
+    expect(host.get_by_role("heading", name="Your own cards")).to_be_visible()
+
+
+def test_s3_a_drawn_card_is_played_and_the_gallery_replays_and_saves_the_drawing(devices):
+    party = Party(devices)
+    guest = party.pages[1]
+    press(guest, "Draw a card")
+    draw(guest, circle(), line((0.5, 0.2), (0.5, 0.8)))
+    guest.get_by_label("What is it?").fill("Grandad's boat")
+    guest.get_by_label("Other right answers").fill("dinghy, skiff")
+    check_screen(guest, "blank-card")
+    press(guest, "Add the card")
+    expect(party.host.get_by_role("heading", name="Own cards: 1")).to_be_visible()
+    expect(guest.get_by_role("button", name="See, export or delete")).to_have_count(0)
+    party.start(cards=1, seconds=300, own_cards="first")
+
+    task = party.skip_to()
+    artist, guesser = (party.pages[seat] for seat in (task["performer"], task["guessers"][0]))
+    expect(artist.locator(".s-card")).to_have_text("Grandad's boat")
+    expect(artist.locator(".s-card .ink-strokes path")).to_have_count(2)
+    party.ready(task)
+    press(artist, "Red")
+    draw(artist, circle(), line((0.2, 0.5), (0.8, 0.5)), line((0.5, 0.1), (0.5, 0.3)))
+    expect(guesser.locator(STROKES)).to_have_count(3)
+    guess(guesser, "skiff")
+    party.until("finishing")
+    party.click(0, ".s-main")
+    in_phase(guest, "over")
+
+    guest.get_by_role("link", name="Gallery").click()
+    caption = guest.locator(".s-wall .s-caption")
+    expect(caption).to_contain_text(f"Drawing by {party.names[task['performer']]}")
+    expect(caption).to_contain_text(f"{party.names[task['guessers'][0]]} got it")
+    check_screen(guest, "gallery")
+    guest.evaluate("""() => {
+        window.counts = new Set();
+        const count = () => counts.add(document.querySelectorAll(".s-screening path").length);
+        new MutationObserver(count).observe(document.body, { childList: true, subtree: true });
+    }""")
+    press(guest, "Replay Grandad's boat")
+    expect(guest.locator(".s-screening path")).to_have_count(3)
+    assert min(guest.evaluate("[...counts]")) < 3
+    check_screen(guest, "replay")
+
+    saved = download(guest, "Save picture")
+    assert saved.suggested_filename == "Grandad-s-boat.png"
+    with Image.open(saved.path()) as picture:
+        assert picture.getpixel((550, 550))[:3] == (0xE2, 0x3D, 0x32)
