@@ -39,7 +39,8 @@ class Network:
         by_slot = np.stack([odds / odds.sum(axis=0), margin])
         values: Floats = by_slot[:, features.slots, np.arange(len(positions))[:, None]]
         values = values.transpose(1, 0, 2)
-        for index in np.flatnonzero(np.frombuffer(b"".join(positions), np.uint8)[OVER::SIZE]):
+        endings = np.frombuffer(b"".join(positions), np.uint8)[OVER::SIZE]
+        for index in np.flatnonzero(endings).tolist():
             values[index] = result(positions[index])
         return values
 

@@ -23,12 +23,12 @@ from fiskedam.games.wishes.play import drawable, needs_card, play, refill
 from fiskedam.games.wishes.position import OVER, SEATS, TURN, Position
 
 DOLLAR = 0.002  # Beside the chance of winning. It keeps play sensible once a game is decided.
-WARMTH = 0.012  # A move that is this much worse gets 1/e of the attention.
-ROOT_WARMTH = 0.02
+WARMTH = 0.02  # A move that is this much worse gets 1/e of the attention.
+ROOT_WARMTH = 0.03
 BRANCHES = 5  # Kept for each choice below the root.
 WIDENING = 0.5  # A move with n visits has about n to this power of its draws searched.
-DOUBT = 0.3  # Few searched draws move a value only part of the way.
-CLEAR_LEAD = 4  # In root warmths. Thinking on would not change the choice.
+DOUBT = 0.6  # Few searched draws move a value only part of the way.
+CLEAR_LEAD = 3  # In root warmths. Thinking on would not change the choice.
 BATCH = 16
 
 _UNKNOWN: Floats = np.zeros(0, np.float32)
