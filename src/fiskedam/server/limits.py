@@ -9,8 +9,10 @@ class Rate(NamedTuple):
 
 
 MESSAGE_BYTES = 32 * 1024
+HEAD_BYTES = 64 * 1024  # A request's address and headers, with others' cookies for this host.
 BODY_BYTES = 512 * 1024
 QUEUED_BYTES = 4 * 1024 * 1024  # Unsent to one socket. A full sheet is a quarter of this.
+SILENT_SECONDS = 60  # In the middle of a request, or before it.
 
 COMMANDS = Rate(100, 40)  # For each socket. More are refused.
 MESSAGES = Rate(400, 150)  # For each socket. More close it.

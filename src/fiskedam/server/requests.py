@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 from litestar import Request
+from litestar.exceptions import InternalServerException
 
 from fiskedam.core.nesting import MAX_DEPTH, too_deep
 from fiskedam.core.refusal import Refusal
@@ -58,10 +59,13 @@ async def read_body(request: AnyRequest, most: int) -> bytes:
     if (request.content_length or 0) > most:
         raise too_large
     body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > most:
-            raise too_large
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > most:
+                raise too_large
+    except InternalServerException as error:  # So Litestar reports a client that has hung up.
+        raise Refusal(TableReason.MALFORMED, "The request was cut short.") from error
     return bytes(body)
 
 
