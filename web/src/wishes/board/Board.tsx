@@ -1,54 +1,64 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Text, t } from "../../shell/language";
 import { classes } from "../../ui/classes";
+import type { Source } from "../turn/draft";
 import { Fleet } from "./Fleet";
 import { Harbour } from "./Harbour";
 import { showMove } from "./motion";
 import { Ocean } from "./Ocean";
 import { Prizes } from "./Prizes";
 import type { Scene } from "./scene";
+import { useFocusKeeper } from "./useFocusKeeper";
 import "./board.css";
+import "./marks.css";
 
 const BOARD: Text = { en: "The board", da: "Spillebrættet", nb: "Spillebrettet" };
 
+// The same query as the style sheets use for the wide layout.
+const wideMedia = matchMedia("(min-width: 960px) and (orientation: landscape)");
+const wide = signal(wideMedia.matches);
+wideMedia.addEventListener("change", () => {
+  wide.value = wideMedia.matches;
+});
+
 interface Props extends Scene {
-  /** Whether the panel needs more room than a game does. */
-  roomy?: boolean;
+  /** More than a small screen's panel can hold. There it goes above the board instead. */
+  notes?: ComponentChildren;
   /** The panel beside the board, or under it. */
   children: ComponentChildren;
 }
 
-export function Board({ roomy, children, ...given }: Props) {
+export function Board({ notes, children, ...given }: Props) {
   const { view, seats, turn } = given;
   const scene = { ...given, plan: given.plan ?? turn?.preview };
   const root = useRef<HTMLDivElement>(null);
   const find = (selector: string) => root.current?.querySelector<HTMLElement>(selector);
 
+  // A small screen shows part of the board, so bring in the part that matters now.
+  useLayoutEffect(() => {
+    const wanted = [".w-scene .w-pointed", ".w-lit", ".w-picked"].map(find).find(Boolean);
+    if (notes && scene.plan) find(".w-harbour")?.scrollIntoView({ block: "start" });
+    (wanted ?? (turn && find(".w-me")))?.scrollIntoView({ block: "nearest" });
+  }, [turn?.draft, scene.plan, turn && view.move_count]);
+
   const shown = useRef(view.move_count);
   useLayoutEffect(() => {
     const onward = view.move_count === shown.current + 1;
-    if (onward && view.last && root.current) showMove(root.current, view.last, view, seats);
     shown.current = view.move_count;
+    if (!onward || !view.last || !root.current || given.plan) return;
+    if (notes && !find(".w-chart:active")) find(".w-harbour")?.scrollIntoView({ block: "start" });
+    showMove(root.current, view.last, view, seats);
   }, [view.move_count]);
 
-  // The panel had the focus while the move was made. A keyboard goes on from the card it picked.
-  const source = turn?.draft?.source;
-  const lastSource = useRef(source);
-  useLayoutEffect(() => {
-    const picked = lastSource.current;
-    lastSource.current = source;
-    if (source || !picked || document.activeElement !== document.body) return;
-    const card = find(`[data-testid="${picked.from}-${picked.index}"]`) ?? find(".w-ocean button");
-    card?.focus({ preventScroll: true });
-  }, [source]);
-
-  // A small screen shows part of the board, so bring in the part that matters now.
-  useLayoutEffect(() => {
-    const wanted =
-      find(".w-scene .w-pointed") ?? find(".w-lit") ?? find(".w-picked") ?? (turn && find(".w-me"));
-    wanted?.scrollIntoView({ block: "nearest" });
-  }, [turn?.draft, scene.plan, turn && view.move_count]);
+  const picked = useRef<Source | null>(null);
+  picked.current = turn?.draft?.source ?? picked.current;
+  const keepFocus = useFocusKeeper(() => {
+    const { from, index } = picked.current ?? {};
+    const spot = from === "boat" ? `boat-${given.me}-${index}` : `ocean-${index}`;
+    return find(`[data-spot="${spot}"] button`) ?? find(".w-ocean button");
+  });
 
   // The second half of a double tap on Confirm must not press whatever has taken its place.
   const confirmed = useRef(false);
@@ -57,25 +67,29 @@ export function Board({ roomy, children, ...given }: Props) {
       event.preventDefault();
       return event.stopPropagation();
     }
-    confirmed.current =
-      event.target instanceof Element && Boolean(event.target.closest(".w-confirm"));
+    confirmed.current = event.target instanceof Element && !!event.target.closest(".w-confirm");
   };
 
   return (
     <div
       ref={root}
-      onClickCapture={dropEcho}
-      class={classes("w-board", roomy && "w-roomy")}
+      class={classes("w-board", Boolean(notes) && "w-roomy")}
       data-testid="board"
       data-moves={view.move_count}
+      onClickCapture={dropEcho}
+      onFocusIn={keepFocus}
     >
       <section class="w-scene" aria-label={t(BOARD)}>
+        {notes && !wide.value && <div class="w-notes">{notes}</div>}
         <Harbour scene={scene} />
         <Prizes view={view} />
         <Ocean scene={scene} />
         <Fleet scene={scene} />
       </section>
-      <div class="w-panel">{children}</div>
+      <div class="w-panel">
+        {wide.value && notes}
+        {children}
+      </div>
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { Icon } from "../../ui/Icon";
 import { Worm } from "../art/pieces";
 import type { View } from "../wire";
 import { dollars } from "../words/names";
+import "./prizes.css";
 
 const T = {
   title: { en: "Prizes", da: "Præmier", nb: "Premier" },

@@ -3,8 +3,9 @@
 import { type ComponentChildren, render } from "preact";
 import { reducedMotion } from "../../ui/screen";
 import { playSound, type SoundName } from "../../ui/sound";
+import { Fish } from "../art/Fish";
 import { Buyer, Coin, WoodenFish, Worm } from "../art/pieces";
-import { HEAP } from "../cards";
+import { HEAP, SPECIES } from "../cards";
 import { type Seats, seatAt, upTo } from "../seats";
 import type { MoveEvent, View } from "../wire";
 import { spoilOf } from "../words/story";
@@ -50,11 +51,19 @@ class Stage {
       opacity: 1,
     });
     const path = [at(x0, y0, 1), at((x0 + x1) / 2, (y0 + y1) / 2 - 30, 1.35), at(x1, y1, 0.8)];
+    becomes?.animate({ opacity: [0, 0] }, delay + FLIGHT_MS);
+    this.launch(sprite, path, { duration: FLIGHT_MS, delay, easing: "ease-in-out" });
+  }
+
+  private launch(
+    sprite: ComponentChildren,
+    path: Keyframe[],
+    timing: KeyframeAnimationOptions,
+  ): void {
     const flier = this.board.appendChild(document.createElement("div"));
     flier.className = "w-flier";
     render(sprite, flier);
-    becomes?.animate({ opacity: [0, 0] }, delay + FLIGHT_MS);
-    flier.animate(path, { duration: FLIGHT_MS, delay, easing: "ease-in-out" }).onfinish = () => {
+    flier.animate(path, timing).onfinish = () => {
       render(null, flier);
       flier.remove();
     };
@@ -71,6 +80,22 @@ class Stage {
       to: `money-${seat}`,
       delay,
     });
+  }
+
+  /** Fish leap out of the water all over the board. */
+  celebrate(): void {
+    const { left, bottom, width, height } = this.board.getBoundingClientRect();
+    for (const [n, species] of [...SPECIES, ...SPECIES].entries()) {
+      const x = left + width * ((n * 0.37) % 0.85);
+      const at = (part: number, rise: number, tilt: number) =>
+        `translate(${x + part * width * 0.15}px, ${bottom - rise * height}px) rotate(${tilt}deg)`;
+      const leap = [
+        { transform: at(0, 0, -60), opacity: 1, easing: "ease-out" },
+        { transform: at(0.5, 0.55 + (n % 4) / 10, 0), opacity: 1, easing: "ease-in" },
+        { transform: at(1, 0, 60), opacity: 1 },
+      ];
+      this.launch(<Fish species={species} />, leap, { duration: 1700, delay: 900 + n * 140 });
+    }
   }
 
   /** The cards after the one that was taken move up, and a new one leaves the deck. */
@@ -164,4 +189,5 @@ export function showMove(board: HTMLElement, event: MoveEvent, view: View, seats
   const stage = new Stage(board);
   moveCard(stage, event, view);
   movePieces(stage, event, seats);
+  if (event.ends) stage.celebrate();
 }

@@ -4,41 +4,15 @@ import { Button, IconButton } from "../../ui/Button";
 import { Loading } from "../../ui/Loading";
 import { Fisher } from "../art/pieces";
 import type { Seats } from "../seats";
-import type { Advice, Hint, Move } from "../wire";
-import { intent } from "../words/intent";
-import { percent } from "../words/names";
-import { reasonsFor } from "./why";
-import "./coach.css";
+import { useEscape } from "../turn/useEscape";
+import type { Hint, Move } from "../wire";
+import { AdviceText } from "./AdviceText";
 
 const T = {
   title: { en: "Skipper suggests", da: "Skipper foreslår", nb: "Skipper foreslår" },
   thinking: { en: "Thinking…", da: "Tænker …", nb: "Tenker …" },
   close: { en: "Close", da: "Luk", nb: "Lukk" },
-  toWin: { en: "to win", da: "chance", nb: "sjanse" },
 } satisfies Record<string, Text>;
-
-/** A move, the chance of winning after it, and why. */
-export function AdviceText({
-  advice,
-  seats,
-  lead,
-}: {
-  advice: Advice;
-  seats: Seats;
-  lead?: string;
-}) {
-  return (
-    <>
-      <span class="w-chance">
-        <b>{percent(advice.chance)}</b> <small>{t(T.toWin)}</small>
-      </span>{" "}
-      <span>
-        {lead && <small class="w-lead">{lead} </small>}
-        <b>{intent(advice.preview.event, seats)}</b> <small>{reasonsFor(advice, seats)}</small>
-      </span>
-    </>
-  );
-}
 
 interface Props {
   ask(): Promise<Hint | undefined>;
@@ -50,6 +24,7 @@ interface Props {
 export function Hints({ ask, seats, onPick, onClose }: Props) {
   const [hint, setHint] = useState<Hint>();
   const root = useRef<HTMLElement>(null);
+  useEscape(onClose);
   useEffect(() => {
     void ask().then((answer) => (answer ? setHint(answer) : onClose()));
   }, []);

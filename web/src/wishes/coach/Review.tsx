@@ -1,5 +1,3 @@
-import { Fragment } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Text, t } from "../../shell/language";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/controls";
@@ -7,10 +5,10 @@ import { Token } from "../../ui/Token";
 import { Chart } from "../pages/Chart";
 import { useAnswer } from "../pages/useAnswer";
 import type { Seats } from "../seats";
-import type { Advice, Mistake, Review as Reviewed, SeatReview } from "../wire";
+import type { Review as Reviewed, SeatReview } from "../wire";
 import { intent } from "../words/intent";
 import { percent } from "../words/names";
-import { AdviceText } from "./Hints";
+import type { Lesson } from "./Comparison";
 
 const T = {
   waiting: {
@@ -38,16 +36,7 @@ const T = {
     nb: "Skipper finner ingenting som er verdt å endre.",
   },
   move: { en: "Move {number}", da: "Træk {number}", nb: "Trekk {number}" },
-  played: { en: "Played", da: "Spillet", nb: "Spilt" },
-  better: { en: "Better", da: "Bedre", nb: "Bedre" },
-  again: { en: "Try again from here", da: "Prøv igen herfra", nb: "Prøv igjen herfra" },
 } satisfies Record<string, Text>;
-
-/** One of the two moves of a mistake, shown on the board. */
-export interface Lesson {
-  mistake: Mistake;
-  advice: Advice;
-}
 
 function swing(chance: number): string {
   const sign = Math.abs(chance) < 0.005 ? "" : chance < 0 ? "−" : "+";
@@ -86,36 +75,10 @@ interface Props {
   lesson?: Lesson;
   onSeat(seat: number): void;
   onSeek(at: number): void;
-  onLesson(lesson?: Lesson): void;
-  onTryAgain(): void;
+  onLesson(lesson: Lesson): void;
 }
 
-function Comparison({ seats, onLesson, onTryAgain, lesson }: Props & { lesson: Lesson }) {
-  const { mistake } = lesson;
-  const root = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => root.current?.scrollIntoView({ block: "nearest" }), []);
-  return (
-    <div ref={root} class="w-comparison w-verbs">
-      {(["played", "better"] as const).map((which) => (
-        <Button
-          key={which}
-          class="w-option"
-          aria-pressed={lesson.advice === mistake[which]}
-          data-testid={which}
-          onClick={() => onLesson({ mistake, advice: mistake[which] })}
-        >
-          <AdviceText advice={mistake[which]} seats={seats} lead={t(T[which])} />
-        </Button>
-      ))}
-      <Button kind="primary" icon="replay" data-testid="try-again" onClick={onTryAgain}>
-        {t(T.again)}
-      </Button>
-    </div>
-  );
-}
-
-export function Review(props: Props) {
-  const { ask, seats, seat, at, lesson, onSeat, onSeek, onLesson } = props;
+export function Review({ ask, seats, seat, at, lesson, onSeat, onSeek, onLesson }: Props) {
   const { answer: review, meanwhile } = useAnswer(ask, t(T.waiting));
   const own = review?.seats[seat];
   if (!review || !own) return <>{meanwhile}</>;
@@ -147,27 +110,22 @@ export function Review(props: Props) {
       />
       <h2>{t(T.costliest)}</h2>
       {!own.mistakes.length && <p>{t(T.flawless)}</p>}
-      <div class="w-mistakes stack">
-        {own.mistakes.map((mistake) => {
-          const open = lesson?.mistake === mistake;
-          return (
-            <Fragment key={mistake.index}>
-              <Button
-                class="w-option"
-                aria-expanded={open}
-                data-testid="mistake"
-                onClick={() => onLesson(open ? undefined : { mistake, advice: mistake.better })}
-              >
-                <b class="w-chance w-fault">{swing(-mistake.cost)}</b>{" "}
-                <span>
-                  {t(T.move, { number: mistake.index + 1 })}{" "}
-                  <small>{intent(mistake.played.preview.event, seats)}</small>
-                </span>
-              </Button>
-              {open && <Comparison {...props} lesson={lesson} />}
-            </Fragment>
-          );
-        })}
+      <div class="w-verbs">
+        {own.mistakes.map((mistake) => (
+          <Button
+            key={mistake.index}
+            class="w-option"
+            aria-pressed={lesson?.mistake === mistake}
+            data-testid="mistake"
+            onClick={() => onLesson({ mistake, advice: mistake.better })}
+          >
+            <b class="w-chance w-fault">{swing(-mistake.cost)}</b>{" "}
+            <span>
+              {t(T.move, { number: mistake.index + 1 })}{" "}
+              <small>{intent(mistake.played.preview.event, seats)}</small>
+            </span>
+          </Button>
+        ))}
       </div>
       <Account review={review} seat={seat} own={own} />
     </>

@@ -50,9 +50,9 @@ export const LESSONS: readonly Lesson[] = [
       nb: "Kaster du en fisk ut igjen, oppfyller den ønsket på kortet! Denne flytter en kunde. Du får også marken som ligger på den.",
     },
     task: {
-      en: "Wish with the angelfish: move the +3 buyer to the catfish market.",
-      da: "Ønsk med englefisken: Flyt +3-kunden til boden med kattefisk.",
-      nb: "Ønsk med englefisken: Flytt +3-kunden til boden med kattefisk.",
+      en: "Wish with the angelfish: move the chef (+3) to the catfish market.",
+      da: "Ønsk med englefisken: Flyt kokken (+3) til boden med kattefisk.",
+      nb: "Ønsk med englefisken: Flytt kokken (+3) til boden med kattefisk.",
     },
   },
   {

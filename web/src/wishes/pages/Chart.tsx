@@ -1,9 +1,9 @@
 import { TokenShape } from "../../ui/Token";
-import { type Seats, seatAt } from "../seats";
+import { type Seats, seatAt, upTo } from "../seats";
 
-const [WIDTH, HEIGHT] = [320, 124];
-const [LEFT, RIGHT, TOP, BOTTOM] = [36, 308, 10, 114];
-const DASHES = ["none", "9 4", "2 4", "9 4 2 4", "16 5"];
+const [WIDTH, HEIGHT] = [320, 140];
+const [LEFT, RIGHT, TOP, BOTTOM] = [42, 308, 10, 130];
+const TOKENS_A_LINE = 3;
 
 interface Props {
   label: string;
@@ -16,7 +16,7 @@ interface Props {
   onSeek(at: number): void;
 }
 
-/** A line for each player, told apart by dash and token as well as colour. */
+/** A line for each player, with their token along it so that colour is not the only sign. */
 export function Chart({ label, rows, ticks, format, seats, at, onSeek }: Props) {
   const [low, high] = [Math.min(...ticks), Math.max(...ticks)];
   const last = Math.max(1, rows.length - 1);
@@ -30,6 +30,11 @@ export function Chart({ label, rows, ticks, format, seats, at, onSeek }: Props) 
     const part = (((clientX - left) * WIDTH) / width - LEFT) / (RIGHT - LEFT);
     onSeek(Math.round(part * last));
   };
+  const token = (seat: number, step: number, scale: number) => (
+    <g transform={`translate(${x(step)} ${y(rows[step]?.[seat] ?? 0)}) scale(${scale})`}>
+      <TokenShape colour={seatAt(seats, seat).colour} />
+    </g>
+  );
   return (
     <svg
       class="w-chart"
@@ -43,7 +48,7 @@ export function Chart({ label, rows, ticks, format, seats, at, onSeek }: Props) 
       {ticks.map((tick) => (
         <g key={tick}>
           <path d={`M${LEFT} ${y(tick)}H${RIGHT}`} stroke="var(--line)" />
-          <text x={LEFT - 4} y={y(tick) + 4} text-anchor="end">
+          <text x={LEFT - 9} y={y(tick) + 4} text-anchor="end">
             {format(tick)}
           </text>
         </g>
@@ -51,18 +56,23 @@ export function Chart({ label, rows, ticks, format, seats, at, onSeek }: Props) 
       {seats.map(({ colour }, seat) => {
         const points = rows.map((row, step) => `${x(step)},${y(row[seat] ?? 0)}`).join(" ");
         return (
-          <g key={seat} fill="none" stroke-linejoin="round" stroke-dasharray={DASHES[seat]}>
-            <polyline points={points} stroke="var(--ink)" stroke-width="3.6" />
-            <polyline points={points} stroke={`var(--${colour})`} stroke-width="2.4" />
+          <g key={seat} fill="none" stroke-linejoin="round">
+            <polyline points={points} stroke="var(--ink)" stroke-width="3.2" />
+            <polyline points={points} stroke={`var(--${colour})`} stroke-width="2.2" />
           </g>
         );
       })}
       <path d={`M${x(at)} ${TOP}V${BOTTOM}`} stroke="var(--ink)" stroke-width="1.5" />
-      {seats.map(({ colour }, seat) => (
-        <g key={seat} transform={`translate(${x(at)} ${y(now[seat] ?? 0)}) scale(.75)`}>
-          <TokenShape colour={colour} />
-        </g>
-      ))}
+      {seats.map((_, seat) =>
+        upTo(TOKENS_A_LINE).map((n) =>
+          token(
+            seat,
+            Math.round((last * (n + (seat + 1) / (seats.length + 1))) / TOKENS_A_LINE),
+            0.45,
+          ),
+        ),
+      )}
+      {seats.map((_, seat) => token(seat, at, 0.8))}
     </svg>
   );
 }

@@ -3,7 +3,8 @@ import { useRef, useState } from "preact/hooks";
 import { type Text, t } from "../../shell/language";
 import { Button } from "../../ui/Button";
 import { Board } from "../board/Board";
-import { type Lesson, Review } from "../coach/Review";
+import { Comparison, type Lesson } from "../coach/Comparison";
+import { Review } from "../coach/Review";
 import type { Seats } from "../seats";
 import { cutTo, fetchReview, saveRecord } from "../services";
 import { AFTERWARDS } from "../table/Afterwards";
@@ -11,6 +12,7 @@ import { Told } from "../table/Log";
 import { Result } from "../table/Result";
 import type { GameRecord, Review as Reviewed, Shown } from "../wire";
 import { dollars } from "../words/names";
+import { REASONS } from "../words/reasons";
 import { CARRY_ON, CarryOn } from "./CarryOn";
 import { Chart } from "./Chart";
 import { Transport } from "./Transport";
@@ -61,7 +63,7 @@ export function Study({ record, positions, seats, exit, ...first }: Props) {
   const [seat, setSeat] = useState(first.me ?? 0);
   const [lesson, setLesson] = useState<Lesson>();
   const [carryingOn, carryOn] = useState(false);
-  const reviewed = useRef<Reviewed | null>(null);
+  const reviewed = useRef<Promise<Reviewed> | null>(null);
 
   const view = positions[at]?.view;
   if (!view) return null;
@@ -69,14 +71,50 @@ export function Study({ record, positions, seats, exit, ...first }: Props) {
     setLesson(undefined);
     setAt(Math.max(0, Math.min(last, to)));
   };
-  const review = async () => {
-    reviewed.current ??= await fetchReview(record);
+  const review = () => {
+    reviewed.current ??= fetchReview(record).catch((error) => {
+      reviewed.current = null;
+      throw error;
+    });
     return reviewed.current;
   };
   const money = positions.map((shown) => shown.view.fishers.map((fisher) => fisher.money));
 
-  return (
-    <Board view={view} seats={seats} plan={lesson?.advice.preview} roomy>
+  const teach = (next?: Lesson) => {
+    setLesson(next);
+    if (next) setAt(next.mistake.index);
+  };
+
+  const replay = (
+    <>
+      <h2>{t(T.money)}</h2>
+      <Chart
+        label={t(T.money)}
+        rows={money}
+        ticks={ticksFor(money)}
+        format={dollars}
+        seats={seats}
+        at={at}
+        onSeek={seek}
+      />
+      <div class="w-buttons">
+        <Button
+          icon="bot"
+          data-testid="play-on"
+          whyNot={view.over && t(REASONS["wishes-game-over"])}
+          onClick={() => carryOn(true)}
+        >
+          {t(CARRY_ON)}
+        </Button>
+        <Button icon="download" data-testid="export" onClick={() => saveRecord(record)}>
+          {t(AFTERWARDS.save)}
+        </Button>
+      </div>
+      {view.score && <Result view={view} score={view.score} seats={seats} />}
+    </>
+  );
+  const notes = (
+    <>
       <div class="w-buttons">
         {exit}
         {(["replay", "review"] as const).map((name) => (
@@ -86,7 +124,7 @@ export function Study({ record, positions, seats, exit, ...first }: Props) {
             whyNot={name === "review" && !over && t(T.unfinished)}
             data-testid={`tab-${name}`}
             onClick={() => {
-              setLesson(undefined);
+              teach();
               setTab(name);
             }}
           >
@@ -95,7 +133,9 @@ export function Study({ record, positions, seats, exit, ...first }: Props) {
         ))}
       </div>
       <div key={tab} class="w-study w-scroll stack">
-        {tab === "review" ? (
+        {tab === "replay" ? (
+          replay
+        ) : (
           <Review
             ask={review}
             seats={seats}
@@ -103,48 +143,34 @@ export function Study({ record, positions, seats, exit, ...first }: Props) {
             at={at}
             lesson={lesson}
             onSeek={seek}
-            onTryAgain={() => carryOn(true)}
+            onLesson={teach}
             onSeat={(other) => {
-              setLesson(undefined);
+              teach();
               setSeat(other);
             }}
-            onLesson={(next) => {
-              setLesson(next);
-              if (next) setAt(next.mistake.index);
-            }}
           />
-        ) : (
-          <>
-            <div class="w-caption" aria-live="polite" data-testid="caption">
-              {view.last ? <Told event={view.last} seats={seats} /> : <p>{t(T.start)}</p>}
-            </div>
-            <figure>
-              <figcaption>{t(T.money)}</figcaption>
-              <Chart
-                label={t(T.money)}
-                rows={money}
-                ticks={ticksFor(money)}
-                format={dollars}
-                seats={seats}
-                at={at}
-                onSeek={seek}
-              />
-            </figure>
-            <div class="w-buttons">
-              {!view.over && (
-                <Button icon="bot" data-testid="play-on" onClick={() => carryOn(true)}>
-                  {t(CARRY_ON)}
-                </Button>
-              )}
-              <Button icon="download" data-testid="export" onClick={() => saveRecord(record)}>
-                {t(AFTERWARDS.save)}
-              </Button>
-            </div>
-            {view.score && <Result view={view} score={view.score} seats={seats} />}
-          </>
         )}
       </div>
-      <Transport at={at} last={last} onSeek={seek} />
+    </>
+  );
+
+  return (
+    <Board view={view} seats={seats} plan={lesson?.advice.preview} notes={notes}>
+      {lesson ? (
+        <Comparison
+          lesson={lesson}
+          seats={seats}
+          onLesson={teach}
+          onTryAgain={() => carryOn(true)}
+        />
+      ) : (
+        <>
+          <div class="w-caption" aria-live="polite" data-testid="caption">
+            {view.last ? <Told event={view.last} seats={seats} /> : <p>{t(T.start)}</p>}
+          </div>
+          <Transport at={at} last={last} onSeek={seek} />
+        </>
+      )}
       {carryingOn && (
         <CarryOn
           record={cutTo(record, at)}

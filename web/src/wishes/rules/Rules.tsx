@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { type Text, t } from "../../shell/language";
-import { LinkButton } from "../../ui/Button";
+import { navigate } from "../../shell/router";
+import { Button } from "../../ui/Button";
 import { Fish } from "../art/Fish";
 import { Pictogram } from "../art/Pictogram";
 import { Boat, Buyer, Coin, Cup, Heap, WoodenFish, Worm } from "../art/pieces";
@@ -45,6 +46,11 @@ function Topic({
   );
 }
 
+function learn({ target }: MouseEvent): void {
+  if (target instanceof Element) target.closest("dialog")?.close();
+  navigate("/wishes/learn");
+}
+
 export function Rules() {
   return (
     <div class="w-rules stack">
@@ -54,9 +60,9 @@ export function Rules() {
         ))}
       </div>
       <p>{t(T.goal)}</p>
-      <LinkButton kind="primary" icon="play" href="/wishes/learn">
+      <Button kind="primary" icon="play" onClick={learn}>
         {t(T.learn)}
-      </LinkButton>
+      </Button>
       <h3>{t(T.turn)}</h3>
       <ul class="w-tiles plain-list">
         <Tile art={<Boat />} title={T.keep}>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { type Text, t } from "../../shell/language";
 import { Token } from "../../ui/Token";
 import { Cup } from "../art/pieces";
@@ -16,8 +17,15 @@ const PARTS = {
 
 const SCORE: Text = { en: "Final score", da: "Slutstilling", nb: "Sluttresultat" };
 
+interface Props {
+  view: View;
+  score: Score;
+  seats: Seats;
+  children?: ComponentChildren;
+}
+
 /** Who won, and where everyone's money came from. */
-export function Result({ view, score, seats }: { view: View; score: Score; seats: Seats }) {
+export function Result({ view, score, seats, children }: Props) {
   const ranked = [...score.lines.entries()].sort(([, one], [, other]) => other.total - one.total);
   const parts = Object.keys(PARTS) as (keyof typeof PARTS)[];
   return (
@@ -30,30 +38,33 @@ export function Result({ view, score, seats }: { view: View; score: Score; seats
         </div>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <ol class="w-score w-scroll plain-list" aria-label={t(SCORE)} tabIndex={0}>
-        {ranked.map(([seat, line]) => {
-          const { name, colour } = seatAt(seats, seat);
-          return (
-            <li key={seat} class={`colour-${colour}`} data-testid={`score-${seat}`}>
-              <p>
-                <Token colour={colour} />
-                <b>{name}</b>
-                <b data-testid="total">{dollars(line.total)}</b>
-              </p>
-              <dl>
-                {parts
-                  .filter((part) => part === "sales" || line[part] !== 0)
-                  .map((part) => (
-                    <div key={part}>
-                      <dt>{t(PARTS[part])}</dt>
-                      <dd>{dollars(line[part])}</dd>
-                    </div>
-                  ))}
-              </dl>
-            </li>
-          );
-        })}
-      </ol>
+      <section class="w-reckoning w-scroll" aria-label={t(SCORE)} tabIndex={0}>
+        <ol class="w-score plain-list">
+          {ranked.map(([seat, line]) => {
+            const { name, colour } = seatAt(seats, seat);
+            return (
+              <li key={seat} class={`colour-${colour}`} data-testid={`score-${seat}`}>
+                <p>
+                  <Token colour={colour} />
+                  <b>{name}</b>
+                  <b data-testid="total">{dollars(line.total)}</b>
+                </p>
+                <dl>
+                  {parts
+                    .filter((part) => part === "sales" || line[part] !== 0)
+                    .map((part) => (
+                      <div key={part}>
+                        <dt>{t(PARTS[part])}</dt>
+                        <dd>{dollars(line[part])}</dd>
+                      </div>
+                    ))}
+                </dl>
+              </li>
+            );
+          })}
+        </ol>
+        {children}
+      </section>
     </>
   );
 }

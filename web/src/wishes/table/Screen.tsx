@@ -12,7 +12,7 @@ import { useTurn } from "../turn/useTurn";
 import type { Hint, Move, Offers, Options, Preview, View } from "../wire";
 import { Afterwards, Keepsakes } from "./Afterwards";
 import { Banner } from "./Banner";
-import { LOG, Log } from "./Log";
+import { LOG, Log, Told } from "./Log";
 import { Result } from "./Result";
 import { Tools } from "./Tools";
 import { useHistory } from "./useHistory";
@@ -66,7 +66,9 @@ export function Screen(props: Props) {
     <Board view={view} seats={seats} me={me} turn={turn}>
       {view.score ? (
         <>
-          <Result view={view} score={view.score} seats={seats} />
+          <Result view={view} score={view.score} seats={seats}>
+            {view.last && <Told event={view.last} seats={seats} />}
+          </Result>
           <Afterwards
             code={code}
             game={scene.game}

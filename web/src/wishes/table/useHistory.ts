@@ -27,17 +27,19 @@ export function useHistory(code: string, game: number, view: View): History {
     if (!incomplete) return;
     let timer: number | undefined;
     const again = () => setAttempts((attempt) => attempt + 1);
+    const retry = () => {
+      timer = window.setTimeout(again, RETRY_MS);
+    };
     fetchKept(code, game)
       .then(({ record }) => fetchPositions(record))
       .then(({ positions }) => {
         known.current = known.current.map(
           (event, n) => event ?? positions[n + 1]?.view.last ?? undefined,
         );
-        again();
+        if (known.current.includes(undefined)) retry();
+        else again();
       })
-      .catch(() => {
-        timer = window.setTimeout(again, RETRY_MS);
-      });
+      .catch(retry);
     return () => clearTimeout(timer);
   }, [incomplete, attempts]);
 

@@ -28,12 +28,13 @@ const AFTER_THE_MOVE_MS = 700;
 export function useNarration(view: View, history: History, seats: Seats, mine: readonly number[]) {
   const told = useRef(history.length);
   useEffect(() => {
+    if (history.length === told.current) return;
     if (history.length < told.current) toast(t(T.takenBack));
     const fresh = history.slice(told.current).slice(-MOST_AT_ONCE);
     if (fresh.includes(undefined)) return;
     told.current = history.length;
     for (const event of fresh) if (event) announce(story(event, seats));
-    if (!fresh.length) return;
+
     if (view.score) announce(verdict(view.score, seats));
     if (view.turn === null || !mine.includes(view.turn)) return;
     announce(t(T.yourTurn, { name: seatAt(seats, view.turn).name }));

@@ -3,6 +3,7 @@ import { type Text, t } from "../../shell/language";
 import { Button, IconButton } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Loading } from "../../ui/Loading";
+import { Card } from "../board/Card";
 import { speciesOf } from "../cards";
 import type { Seats } from "../seats";
 import type { View } from "../wire";
@@ -12,6 +13,7 @@ import { Answers } from "./Answers";
 import { cardAt, DECLINE, type Draft } from "./draft";
 import { Forecast } from "./Forecast";
 import { PROMPTS } from "./questions";
+import { useEscape } from "./useEscape";
 import type { Turn } from "./useTurn";
 import { Verbs } from "./Verbs";
 import "./turn.css";
@@ -64,13 +66,7 @@ export function Composer(props: Props) {
     (next ?? root.current)?.focus({ preventScroll: true });
   }, [draft, preview]);
 
-  useLayoutEffect(() => {
-    const onKey = ({ key }: KeyboardEvent) => {
-      if (key === "Escape" && !document.querySelector("dialog[open]")) turn.back();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  });
+  useEscape(turn.back);
 
   return (
     <section
@@ -94,6 +90,7 @@ export function Composer(props: Props) {
         />
       </header>
       <div class="w-composer-body">
+        {!draft.verb && <Card card={cardAt(view, draft.source)} />}
         {!draft.verb && <Verbs view={view} turn={turn} source={draft.source} />}
         {question && <Answers {...props} question={question} />}
         {move && !preview && <Loading />}

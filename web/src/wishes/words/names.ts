@@ -115,8 +115,9 @@ export function gain(amount: number): string {
   return amount > 0 ? `+${dollars(amount)}` : dollars(amount);
 }
 
+/** Only a certainty is shown as 100%. */
 export function percent(chance: number): string {
-  return t(T.percent, { count: Math.round(100 * chance) });
+  return t(T.percent, { count: Math.min(Math.round(100 * chance), chance < 1 ? 99 : Infinity) });
 }
 
 export function wormCount(count: number): string {
