@@ -1,14 +1,12 @@
-import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { Button, LinkButton } from "../../ui/Button";
 import { Icon, type IconName } from "../../ui/Icon";
 import { type GameName, TITLES } from "../games";
 import { type Text, t } from "../language";
 import { openNewTable } from "../newTable";
-import { SalmonCover, WishesCover } from "./art";
+import { Cover } from "./art";
 
 interface Pitch {
-  Cover: ComponentType;
   blurb: Text;
   players: Text;
   age: Text;
@@ -19,7 +17,6 @@ const MAKE: Text = { en: "Make a table", da: "Lav et bord", nb: "Lag et bord" };
 
 const PITCHES: Readonly<Record<GameName, Pitch>> = {
   salmon: {
-    Cover: SalmonCover,
     blurb: {
       en: "Draw it, mime it, shout it out! Race the sand and land the most salmon.",
       da: "Tegn, spjæt og råb svaret! Vær hurtigere end timeglasset, og fang flest laks.",
@@ -36,7 +33,6 @@ const PITCHES: Readonly<Record<GameName, Pitch>> = {
     ],
   },
   wishes: {
-    Cover: WishesCover,
     blurb: {
       en: "Sell your catch, or let it go for a wish. Play with friends, or alone against bots.",
       da: "Sælg din fangst, eller slip den fri for et ønske. Spil med venner eller mod robotter.",
@@ -52,7 +48,7 @@ const PITCHES: Readonly<Record<GameName, Pitch>> = {
 };
 
 export function GameCard({ game }: { game: GameName }) {
-  const { Cover, blurb, players, age, pages } = PITCHES[game];
+  const { blurb, players, age, pages } = PITCHES[game];
   const [busy, setBusy] = useState(false);
   const make = async () => {
     if (busy) return;
@@ -62,7 +58,7 @@ export function GameCard({ game }: { game: GameName }) {
   };
   return (
     <section class="home-game panel">
-      <Cover />
+      <Cover game={game} />
       <div class="stack">
         <h2 id={`title-${game}`}>{t(TITLES[game])}</h2>
         <p class="row">

@@ -1,4 +1,5 @@
 import { TokenShape } from "../../ui/Token";
+import type { Colour } from "../wire";
 import { Fish } from "./art";
 
 const SPRUCE = "M0-78 17-48H9L25-22H14L32 6H-32L-14-22H-25L-9-48H-17z";
@@ -42,29 +43,48 @@ function Cabin() {
   );
 }
 
-function Boat() {
+const SEAT_WIDTH = 50;
+const FAMILY: readonly Colour[] = ["blue", "yellow", "red"];
+
+/** It grows to fit its crew. */
+function Boat({ crew }: { crew: readonly Colour[] }) {
+  const half = (Math.max(crew.length, 2) * SEAT_WIDTH) / 2 + 30;
+  const [rod, bobber] = [half - 42, half + 64];
   return (
     <g class="home-boat">
-      <g transform="translate(860 352)" stroke-linejoin="round" stroke-linecap="round">
-        <path d="M62-44Q110-112 168-104" fill="none" stroke="var(--ink)" stroke-width="4" />
-        <path d="M168-104V4" stroke="var(--ink)" stroke-width="1.5" />
-        {(["blue", "yellow", "red"] as const).map((colour, place) => (
-          <g key={colour} transform={`translate(${place * 50 - 50} -48) scale(2.7)`}>
-            <TokenShape colour={colour} />
+      <g
+        transform={`translate(${834 + half / 4} 352)`}
+        fill="none"
+        stroke="var(--ink)"
+        stroke-linejoin="round"
+        stroke-linecap="round"
+      >
+        <path d={`M${rod} -30Q${half} -112 ${bobber} -104`} stroke-width="4" />
+        <path d={`M${bobber} -104V4`} stroke-width="1.5" />
+        {crew.map((colour, place) => (
+          <g
+            key={place}
+            transform={`translate(${(place - (crew.length - 1) / 2) * SEAT_WIDTH} -50) scale(2.6)`}
+          >
+            <g class="pop-in">
+              <TokenShape colour={colour} />
+            </g>
           </g>
         ))}
-        <g stroke="var(--ink)" stroke-width="4">
-          <path d="M-104-38Q0-20 104-38 96 14 56 20H-56Q-96 14-104-38z" fill="var(--wood)" />
-          <path d="M-98-16Q0 2 98-16" fill="none" stroke-width="2.5" />
-          <circle cx="168" cy="4" r="9" fill="#e2573c" stroke-width="3" />
-        </g>
+        <path
+          d={`M${-half} -38Q0-20 ${half} -38q-8 52-48 58H${48 - half}q-40-6-48-58z`}
+          fill="var(--wood)"
+          stroke-width="4"
+        />
+        <path d={`M${6 - half} -16Q0 2 ${half - 6} -16`} stroke-width="2.5" />
+        <circle cx={bobber} cy="4" r="9" fill="#e2573c" stroke-width="3" />
       </g>
     </g>
   );
 }
 
 /** A lake at sunset. A phone sees the middle third. */
-export function Lakeside() {
+export function Lakeside({ crew = FAMILY }) {
   return (
     <svg
       class="home-lakeside"
@@ -99,9 +119,9 @@ export function Lakeside() {
         stroke-width="5"
         stroke-linecap="round"
       />
-      <Boat />
+      <Boat crew={crew} />
       <g class="home-leap">
-        <Fish at="translate(1180 286) scale(-.85 .85) rotate(-24)" />
+        <Fish at="translate(1200 286) scale(-.85 .85) rotate(-24)" />
       </g>
       <path class="home-ripple" d={ripple(358)} fill="var(--lake-bright)" />
       <path class="home-ripple near" d={ripple(390)} fill="var(--lake)" />

@@ -1,6 +1,7 @@
 // The shell's own pictures. Screen readers skip them.
 
 import { TokenShape } from "../../ui/Token";
+import type { GameName } from "../games";
 
 const INK = "var(--ink)";
 const OUTLINED = {
@@ -35,11 +36,11 @@ export function Fish({ at, body = "#ff8a66", fins = "#e2573c", crowned = false }
   );
 }
 
-export function Sparkle({ at }: { at: string }) {
+function Sparkle({ at }: { at: string }) {
   return <path transform={at} d="M0-10Q1-1 10 0 1 1 0 10-1 1-10 0-1-1 0-10z" fill="var(--sun)" />;
 }
 
-export function SalmonCover() {
+function SalmonCover() {
   return (
     <svg class="home-cover salmon" viewBox="0 0 400 170" aria-hidden="true">
       <g transform="translate(190 88) rotate(-5)" {...OUTLINED}>
@@ -84,7 +85,7 @@ export function SalmonCover() {
   );
 }
 
-export function WishesCover() {
+function WishesCover() {
   return (
     <svg class="home-cover wishes" viewBox="0 0 400 170" aria-hidden="true">
       <Fish at="translate(200 98) rotate(-8) scale(1.35)" body="#ffd35c" fins="#f08c2e" crowned />
@@ -107,6 +108,13 @@ export function WishesCover() {
       <Sparkle at="translate(366 148) scale(.7)" />
     </svg>
   );
+}
+
+const COVERS = { salmon: SalmonCover, wishes: WishesCover };
+
+export function Cover({ game }: { game: GameName }) {
+  const Picture = COVERS[game];
+  return <Picture />;
 }
 
 export function EmptyHook() {

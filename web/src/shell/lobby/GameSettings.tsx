@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Choice } from "../../ui/controls";
 import { GAMES, type GameName, TITLES } from "../games";
+import { Cover } from "../home/art";
 import { type Text, t } from "../language";
 import { type AtTable, isHost } from "../table/place";
 import { WithGame } from "../WithGame";
@@ -27,14 +28,25 @@ export function GameSettings({ table, room, game }: AtTable & { game: GameName }
         <h2>{t(T.game)}</h2>
         {!host && <span class="chip">{t(T.hostChooses)}</span>}
       </div>
-      {host && (
+      {host ? (
         <Choice
+          class="lobby-games"
           label={t(T.game)}
           hideLabel
           value={game}
-          options={GAMES.map((name) => ({ value: name, label: t(TITLES[name]) }))}
+          options={GAMES.map((name) => ({
+            value: name,
+            label: (
+              <>
+                <Cover game={name} />
+                {t(TITLES[name])}
+              </>
+            ),
+          }))}
           onChange={(name) => table.send({ do: "choose", game: name, options: {} })}
         />
+      ) : (
+        <Cover game={game} />
       )}
       <WithGame name={game}>
         {({ Options }) => (

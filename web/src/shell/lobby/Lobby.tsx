@@ -1,21 +1,26 @@
 import type { GameName } from "../games";
 import { t } from "../language";
-import type { AtTable } from "../table/place";
+import { type AtTable, isHost } from "../table/place";
 import { GameSettings } from "./GameSettings";
 import { INVITE, Invite } from "./Invite";
 import { Players } from "./Players";
 import { StartBar } from "./StartBar";
 
 export function Lobby({ table, room, game }: AtTable & { game: GameName }) {
+  const invite = (
+    <section class="lobby-invite panel stack">
+      <h2>{t(INVITE)}</h2>
+      <Invite table={table} room={room} />
+    </section>
+  );
+  // On a phone, a guest has scanned the code already and the host has yet to show it.
   return (
     <div class="lobby shell-water" data-testid="lobby">
       <div class="lobby-panels">
         <Players table={table} room={room} />
-        <section class="lobby-invite panel stack">
-          <h2>{t(INVITE)}</h2>
-          <Invite table={table} room={room} />
-        </section>
+        {isHost(room) && invite}
         <GameSettings table={table} room={room} game={game} />
+        {!isHost(room) && invite}
       </div>
       <StartBar table={table} room={room} game={game} />
     </div>

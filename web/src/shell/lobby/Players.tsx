@@ -4,6 +4,7 @@ import { Icon } from "../../ui/Icon";
 import { announce } from "../../ui/notices";
 import { playSound } from "../../ui/sound";
 import { keep, recall } from "../../ui/storage";
+import { Lakeside } from "../home/Lakeside";
 import { type Text, t } from "../language";
 import { REASONS } from "../reasons";
 import { AddSeats } from "../seats/AddSeats";
@@ -83,6 +84,9 @@ export function Players({ table, room }: AtTable) {
           <Icon name="tv" /> {t(T.isTv)}
         </p>
       )}
+      <div class="lobby-scene">
+        <Lakeside crew={room.seats.map(({ colour }) => colour)} />
+      </div>
     </section>
   );
 }

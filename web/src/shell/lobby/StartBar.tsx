@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { type GameName, gameModule } from "../games";
-import { listOf, type Text, t } from "../language";
+import { type Text, t } from "../language";
 import { explain } from "../problems";
 import { TakeControls } from "../table/Menu";
-import { type AtTable, isHost, mayTakeControls, namesAt } from "../table/place";
+import { type AtTable, hostSeat, isHost, mayTakeControls } from "../table/place";
 import type { RoomView } from "../wire";
 
 const T = {
@@ -13,9 +13,9 @@ const T = {
   first: { en: "Who starts?", da: "Hvem starter?", nb: "Hvem starter?" },
   lots: { en: "Draw lots", da: "Træk lod", nb: "Trekk lodd" },
   waiting: {
-    en: "Waiting for {names} to start the game.",
-    da: "Venter på, at {names} starter spillet.",
-    nb: "Venter på at {names} starter spillet.",
+    en: "Waiting for {name} to start the game.",
+    da: "Venter på, at {name} starter spillet.",
+    nb: "Venter på at {name} starter spillet.",
   },
   host: { en: "the host", da: "værten", nb: "verten" },
   hostGone: { en: "The host is gone.", da: "Værten er væk.", nb: "Verten er borte." },
@@ -23,7 +23,7 @@ const T = {
 
 function guestStatus(room: RoomView): string {
   if (!room.host_online) return t(T.hostGone);
-  return t(T.waiting, { names: listOf(namesAt(room, room.host).slice(0, 1)) || t(T.host) });
+  return t(T.waiting, { name: hostSeat(room)?.name ?? t(T.host) });
 }
 
 export function StartBar({ table, room, game }: AtTable & { game: GameName }) {

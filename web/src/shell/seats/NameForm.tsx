@@ -8,7 +8,9 @@ import type { Action, Problem } from "../wire";
 interface NameFormProps {
   table: Table;
   label: string;
-  button: string;
+  /** Without words for a button, one elsewhere must name the form's `id`. */
+  button?: string;
+  id?: string;
   initial?: string;
   autofocus?: boolean;
   action: (name: string) => Action;
@@ -27,7 +29,7 @@ export function NameForm(props: NameFormProps) {
     if (reply.t === "done") props.onDone?.(name.trim());
   };
   return (
-    <form class="field" onSubmit={submit}>
+    <form id={props.id} class="field" onSubmit={submit}>
       <label for={id}>{props.label}</label>
       <div class="shell-entry">
         <input
@@ -44,9 +46,11 @@ export function NameForm(props: NameFormProps) {
           value={name}
           onInput={(event) => setName(event.currentTarget.value)}
         />
-        <Button kind="primary" type="submit">
-          {props.button}
-        </Button>
+        {props.button && (
+          <Button kind="primary" type="submit">
+            {props.button}
+          </Button>
+        )}
       </div>
       {problem && (
         <p id={`${id}-problem`} class="note bad" role="alert">

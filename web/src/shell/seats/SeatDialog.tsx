@@ -9,8 +9,9 @@ import type { EditSeat, Level, RoomView, SeatInfo } from "../wire";
 import { NameForm } from "./NameForm";
 import { LEVEL_NAMES, LEVELS, WORDS } from "./words";
 
+const NAME_FORM = "seat-name";
+
 const T = {
-  rename: { en: "Rename", da: "Omdøb", nb: "Endre" },
   colour: { en: "Colour", da: "Farve", nb: "Farge" },
   teamHint: {
     en: "Those who share a colour are a team.",
@@ -132,6 +133,7 @@ export function SeatDialog(props: AtTable & { index: number; onClose: () => void
   const seat = room.seats[index];
   if (!seat) return null;
   const { teams, come_and_go } = room.features;
+  const inLobby = table.scene.value === null;
   const underWay = isUnderWay(table);
   const edit: PartProps["edit"] = (change) => {
     void table.send({ do: "edit-seat", seat: index, ...change });
@@ -155,19 +157,22 @@ export function SeatDialog(props: AtTable & { index: number; onClose: () => void
       <Button icon="trash" onClick={underWay ? () => setRemoving(true) : remove}>
         {removeText}
       </Button>
-      <Button kind="primary" onClick={onClose}>
+      <Button
+        kind="primary"
+        {...(inLobby ? { type: "submit", form: NAME_FORM } : { onClick: onClose })}
+      >
         {t(T.done)}
       </Button>
     </>
   );
   return (
     <Dialog title={seat.name} onClose={onClose} actions={actions}>
-      {!table.scene.value && (
+      {inLobby && (
         <>
           <NameForm
             table={table}
             label={t(WORDS.name)}
-            button={t(T.rename)}
+            id={NAME_FORM}
             initial={seat.name}
             action={(name) => ({ do: "edit-seat", seat: index, name })}
             onDone={onClose}

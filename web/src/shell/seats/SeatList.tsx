@@ -4,7 +4,7 @@ import { classes } from "../../ui/classes";
 import { Icon, type IconName } from "../../ui/Icon";
 import { TEAM_NAMES, Token } from "../../ui/Token";
 import { type Text, t } from "../language";
-import { type AtTable, hasTeams, isHost } from "../table/place";
+import { type AtTable, hasTeams, hostSeat, isHost } from "../table/place";
 import type { RoomView, SeatInfo } from "../wire";
 import { SeatDialog } from "./SeatDialog";
 import { LEVEL_NAMES, WORDS } from "./words";
@@ -24,11 +24,11 @@ function Marks({ room, seat }: { room: RoomView; seat: SeatInfo }) {
   const { bot, device } = seat;
   const marks: [IconName, string | false | null][] = [
     ["people", hasTeams(room) && t(TEAM_NAMES[seat.colour])],
-    ["crown", device === room.host && t(T.host)],
-    ["phone", device === room.you && t(T.here)],
+    ["crown", seat === hostSeat(room) && t(T.host)],
+    ["phone", device === room.you && !seat.afar && t(T.here)],
     ["bot", bot && t(T.bot, { level: t(LEVEL_NAMES[bot]) })],
-    ["child", room.features.teams && seat.child && t(WORDS.child)],
-    ["call", room.features.teams && seat.afar && t(WORDS.afar)],
+    ["child", seat.child && t(WORDS.child)],
+    ["call", seat.afar && t(WORDS.afar)],
     ["pause", seat.away && t(WORDS.away)],
     ["offline", !bot && !seat.online && t(device === null ? T.open : T.offline)],
   ];

@@ -1,5 +1,5 @@
 import type { Table } from "../connection/table";
-import type { RoomView } from "../wire";
+import type { RoomView, SeatInfo } from "../wire";
 
 /** What most of a table's screens are given. */
 export interface AtTable {
@@ -8,6 +8,10 @@ export interface AtTable {
 }
 
 export const isHost = (room: RoomView): boolean => room.host === room.you;
+
+/** The first person who sits at the host's device, if anyone does. */
+export const hostSeat = (room: RoomView): SeatInfo | undefined =>
+  room.seats.find(({ device, afar }) => device === room.host && !afar);
 
 /** The names of the seats that a device holds. */
 export function namesAt(room: RoomView, device: number): string[] {
