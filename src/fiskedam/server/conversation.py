@@ -63,9 +63,9 @@ class Conversation:
     def has_begun(self) -> bool:
         return bool(self._place or self._entering)
 
-    def allow(self) -> bool:
+    def allow(self, size: int) -> bool:
         """Count a frame of any kind, and close the socket if it is flooding."""
-        if not self._messages.take(self._gate.now()):
+        if not self._messages.take(self._gate.now(), max(1, size / limits.BYTES_A_MESSAGE)):
             self._link.dismiss(too_fast(), retry=True)
             return False
         return True

@@ -16,6 +16,7 @@ SILENT_SECONDS = 60  # In the middle of a request, or before it.
 
 COMMANDS = Rate(100, 40)  # For each socket. More are refused.
 MESSAGES = Rate(400, 150)  # For each socket. More close it.
+BYTES_A_MESSAGE = 2048  # A longer one counts as several.
 
 # For each address, behind which there may be a whole school.
 REQUESTS = Rate(3000, 100)

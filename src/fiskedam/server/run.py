@@ -13,6 +13,7 @@ from sqlalchemy import Engine
 from uvicorn.loops.auto import auto_loop_factory
 
 from fiskedam.server.app import make_app
+from fiskedam.server.connections import HttpConnection
 from fiskedam.server.gate import Gate
 from fiskedam.server.settings import Settings
 from fiskedam.server.sockets import ROUND_SECONDS, TableSocket
@@ -44,6 +45,7 @@ async def _serve(settings: Settings, engine: Engine, listener: socket.socket) ->
     sockets = TableSocket.at(gate)
     config = uvicorn.Config(
         make_app(gate, helpers),
+        http=HttpConnection,
         ws=sockets,
         lifespan="off",
         log_config=None,

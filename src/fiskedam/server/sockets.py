@@ -28,6 +28,7 @@ from fiskedam.tables.views import encode
 ROUND_SECONDS = 5
 _ROUNDS_BEFORE_PING = 2
 _ROUNDS_BEFORE_CUT = 5
+_SLICE_BYTES = 2048
 
 _PATH = re.compile(r"/api/tables/([^/?]{1,64})/socket(\?.*)?")
 # The parser's debug lines quote frames, and so tokens and secret cards.
@@ -87,10 +88,16 @@ class TableSocket(asyncio.Protocol):
             self._conversation = None
 
     def data_received(self, data: bytes) -> None:
+        # In slices, so that a flood of tiny frames is stopped before all of it has been parsed.
+        for start in range(0, len(data), _SLICE_BYTES):
+            if self._greeting:  # A client must wait for the answer to its handshake.
+                self._cut()
+            if self._transport.is_closing():
+                return
+            self._parse(data[start : start + _SLICE_BYTES])
+
+    def _parse(self, data: bytes) -> None:
         parser = self._parser
-        if self._greeting:  # A client must wait for the answer to its handshake.
-            self._cut()
-            return
         parser.receive_data(data)
         for event in parser.events_received():
             if isinstance(event, Request):
@@ -147,7 +154,7 @@ class TableSocket(asyncio.Protocol):
 
     def _receive(self, frame: Frame) -> None:
         conversation = self._conversation
-        if not conversation or not conversation.allow():
+        if not conversation or not conversation.allow(len(frame.data)):
             return
         if frame.opcode <= Opcode.BINARY:
             if frame.fin:

@@ -17,11 +17,11 @@ class Bucket:
         burst, per_second = self._rate
         return min(burst, self._tokens + (now - self._at) * per_second / 1000)
 
-    def take(self, now: int) -> bool:
+    def take(self, now: int, amount: float = 1) -> bool:
         left = self.left(now)
-        if left < 1:
+        if left < amount:
             return False
-        self._tokens, self._at = left - 1, now
+        self._tokens, self._at = left - amount, now
         return True
 
 

@@ -12,6 +12,8 @@ from fiskedam.tables.views import encode
 if TYPE_CHECKING:
     from fiskedam.tables.table import Table
 
+_RESEND_SHEET_MS = 1000  # All that follows a gap has a gap too, and a sheet may be large.
+
 
 def from_screen(table: Table, screen: Screen, ink: Ink) -> None:
     """Marks that are late, or not the artist's, are dropped without a word: they come in floods."""
@@ -21,10 +23,11 @@ def from_screen(table: Table, screen: Screen, ink: Ink) -> None:
     seat = table.state.room.seats[artist]
     if seat.device != screen.device or seat.bot:
         return
-    if ink.start > len(sheet.marks):
-        screen.link.send(encode(sheet.whole()))
-    else:
+    if ink.start <= len(sheet.marks):
         _relay(table, sheet.add(ink.start, ink.marks), screen)
+    elif (now := table.house.time.now()) >= screen.next_sheet_at:
+        screen.next_sheet_at = now + _RESEND_SHEET_MS
+        screen.link.send(encode(sheet.whole()))
 
 
 def from_bot(table: Table, seat: int, mark: Mark) -> None:

@@ -15,7 +15,7 @@ class Link(Protocol):
 
 
 class Screen:
-    __slots__ = ("device", "heard_at", "hidden", "link", "missed")
+    __slots__ = ("device", "heard_at", "hidden", "link", "missed", "next_sheet_at")
 
     def __init__(self, link: Link, device: int) -> None:
         self.link = link
@@ -23,6 +23,7 @@ class Screen:
         self.hidden = False
         self.missed = 0  # Beats since its last word.
         self.heard_at = 0  # The game time of that word.
+        self.next_sheet_at = 0  # When a gap in its ink may be answered again.
 
 
 class Screens:
