@@ -7,6 +7,8 @@ from tests.players import pick
 from tests.server.client import PATIENCE
 from tests.server.process import in_step
 
+TRIO = ("Ada", "Bo", "Cy")
+
 
 def next_move(clients, random=None):
     """A device with the fields of a `play` that it may send, or None while there is no move."""
@@ -31,3 +33,28 @@ async def play_until(clients, condition, seed=1):
                 if answer["t"] == "done":
                     continue
             await asyncio.sleep(0.05)
+
+
+async def performance(clients):
+    """Play Salmon Lake until the sand runs. Gives the performer's device, then the others."""
+    await play_until(clients, lambda scene: scene["view"]["phase"] == "performing")
+    performer = str(clients[0].scene["view"]["task"]["performer"])
+    return sorted(clients, key=lambda client: performer not in client.scene["seats"])
+
+
+async def easel(guests):
+    """As `performance`, at a new table where the performer has a sheet: a puppet does the mime."""
+    return await performance(await guests.game("salmon", *TRIO, apart=True, seconds=300))
+
+
+async def draw(artist, start, marks):
+    sheet = artist.scene["easel"]["sheet"]
+    await artist.send("ink", game=artist.scene["game"], sheet=sheet, start=start, marks=marks)
+
+
+def piece(points=4):
+    return {"m": "piece", "at": 0, "stroke": 0, "colour": 0, "width": 9, "points": [5] * 2 * points}
+
+
+def seat_of(client):
+    return next(n for n, s in enumerate(client.room["seats"]) if s["device"] == client.room["you"])

@@ -19,6 +19,13 @@ class Server(server.Server):
     def process(self):
         return psutil.Process(self._process.pid)
 
+    @contextlib.contextmanager
+    def logging_no_error(self):
+        earlier = len(self.log.read_text())
+        yield
+        logged = self.log.read_text()[earlier:]
+        assert " error " not in logged and "Traceback" not in logged, logged
+
 
 def new_token():
     return secrets.token_urlsafe(24)
@@ -29,7 +36,7 @@ class Guests:
 
     def __init__(self, url, headers=None):
         self.url = url
-        self._headers = headers or {}
+        self.headers = headers or {}
         self._http = httpx.AsyncClient(
             base_url=url, headers=headers, timeout=PATIENCE, trust_env=False, verify=False
         )
@@ -54,7 +61,7 @@ class Guests:
     async def connect(self, code, token=None, **details):
         """A socket that has not said hello."""
         client = Client(code, token or new_token())
-        await client.connect(self.url, **{"additional_headers": self._headers} | details)
+        await client.connect(self.url, **{"additional_headers": self.headers} | details)
         self._opened.push_async_callback(client.close)
         return client
 
@@ -88,3 +95,7 @@ async def in_step(clients):
     """Wait until each device has been told all that has happened so far."""
     for client in clients:
         await client.ping()
+
+
+def reason_of(answer):
+    return answer.status_code, answer.json()["reason"]

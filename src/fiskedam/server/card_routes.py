@@ -10,7 +10,7 @@ from fiskedam.cards.lists import MAX_LIST_BYTES, read_card_list, write_card_list
 from fiskedam.core.own_cards import OwnCard
 from fiskedam.core.refusal import Refusal
 from fiskedam.server.openapi import ANSWER, BODY
-from fiskedam.server.requests import AnyRequest, caller_of, read_as, read_body
+from fiskedam.server.requests import AnyRequest, caller_of, gate_of, read_as, read_body
 from fiskedam.server.wire import AddedCards, NewCard
 from fiskedam.store import reads, writes
 from fiskedam.store.writes import Write
@@ -39,7 +39,7 @@ async def export_cards(request: AnyRequest, code: str) -> Response[bytes]:
 async def add_card(request: AnyRequest, code: str) -> AddedCards:
     table = await _joined_table(request, code)
     card = await read_as(request, NewCard)
-    added = await _add(table, [shelf.drawn_card(card.name, card.also, card.picture)])
+    added = await _add(request, table, [shelf.drawn_card(card.name, card.also, card.picture)])
     return AddedCards(added, 1 - added)
 
 
@@ -48,7 +48,7 @@ async def add_list(request: AnyRequest, code: str) -> AddedCards:
     table = await _joined_table(request, code)
     workers: Workers = request.app.state.helpers
     found = await workers.run(read_card_list, await read_body(request, MAX_LIST_BYTES))
-    added = await _add(table, [shelf.listed_card(card) for card in found.cards])
+    added = await _add(request, table, [shelf.listed_card(card) for card in found.cards])
     skipped = len(found.cards) - added + len(found.skipped)
     return AddedCards(added, skipped, found.read_as, found.could_be_list, found.unread_sheets)
 
@@ -57,7 +57,7 @@ async def add_list(request: AnyRequest, code: str) -> AddedCards:
 async def delete_cards(request: AnyRequest, code: str) -> None:
     table = await _owned_table(request, code)
     async with table.queue:
-        await _store(table, [writes.drop_cards(table.state.room.owner)])
+        await _store(request, table, [writes.drop_cards(table.state.room.owner)])
 
 
 @delete("/tables/{code:str}/cards/{card:str}")
@@ -66,7 +66,7 @@ async def delete_card(request: AnyRequest, code: str, card: str) -> None:
     async with table.queue:
         if all(held.id != card for held in await _cards(table)):
             raise Refusal(TableReason.NO_SUCH_CARD, "That card is not among yours.")
-        await _store(table, [writes.drop_card(table.state.room.owner, card)])
+        await _store(request, table, [writes.drop_card(table.state.room.owner, card)])
 
 
 async def _joined_table(request: AnyRequest, code: str) -> Table:
@@ -93,20 +93,24 @@ async def _cards(table: Table) -> list[OwnCard]:
     return await shelf.load_cards(table.house.store, table.state.room.owner)
 
 
-async def _add(table: Table, cards: Sequence[OwnCard]) -> int:
+async def _add(request: AnyRequest, table: Table, cards: Sequence[OwnCard]) -> int:
     async with table.queue:
         additions = await shelf.additions(table.house.store, table.state.room.owner, cards)
-        await _store(table, additions)
+        await _store(request, table, additions)
     return len(additions)
 
 
-async def _store(table: Table, changes: Sequence[Write]) -> None:
+async def _store(request: AnyRequest, table: Table, changes: Sequence[Write]) -> None:
     if table.closed:
         raise table.closed
     if changes:
         await table.write(changes)
-    table.own_cards = await table.house.store.read(reads.shelf_size, table.state.room.owner)
-    table.publish(room=True)
+    owner = table.state.room.owner
+    count = await table.house.store.read(reads.shelf_size, owner)
+    for sharing in gate_of(request).hall.tables.values():
+        if sharing.state.room.owner == owner:
+            sharing.own_cards = count
+            sharing.publish(room=True)
 
 
 ROUTES = (list_cards, export_cards, add_card, add_list, delete_cards, delete_card)

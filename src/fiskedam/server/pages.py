@@ -28,12 +28,13 @@ _TYPES = {
 _CACHING = {
     "assets": "public, max-age=31536000, immutable",  # Their names change when they do.
     "pictures": "public, max-age=604800",
+    "outlines": "public, max-age=604800",
 }
 
 
 @route(["/", "/{path:path}"], http_method=["GET", "HEAD"], include_in_schema=False)
 async def page(request: AnyRequest, path: str = "") -> Response[bytes]:
-    offered = request.headers.get("accept-encoding", "")[:200]
+    offered = request.headers.get("accept-encoding", "")[:200].lower()
     accepted = re.findall(r"(\w+)\s*(?:,|$|;\s*q=(?:1|0\.0*[1-9]))", offered)
     return await asyncio.to_thread(_file, gate_of(request).settings.static, path, accepted)
 

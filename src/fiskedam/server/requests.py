@@ -55,7 +55,8 @@ async def screen_request(request: AnyRequest) -> None:
 
 async def read_body(request: AnyRequest, most: int) -> bytes:
     """A body that is too large is refused as soon as that is known, not once it has been read."""
-    too_large = Refusal(TableReason.TOO_LARGE, f"That may be {most // 1024} kB at most.")
+    size = f"{most // 1_000_000} MB" if most >= 1_000_000 else f"{most // 1024} kB"
+    too_large = Refusal(TableReason.TOO_LARGE, f"That may be {size} at most.")
     if (request.content_length or 0) > most:
         raise too_large
     body = bytearray()
