@@ -29,9 +29,6 @@ log = logging.getLogger("fiskedam")
 
 def run(settings: Settings, engine: Engine, listener: socket.socket) -> None:
     """Serve until SIGINT or SIGTERM."""
-    # uvicorn raises the signal again when it is done, which must not cut the last writes short.
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, lambda *_: None)
     with asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
         runner.run(_serve(settings, engine, listener))
 
@@ -70,10 +67,14 @@ async def _serve(settings: Settings, engine: Engine, listener: socket.socket) ->
         asyncio.create_task(_every(ROUND_SECONDS, make_rounds)),
         asyncio.create_task(_every(_RETENTION_SECONDS, forget_old_tables)),
     ]
+    server = uvicorn.Server(config)
+    # uvicorn raises the signal again when it is done, which must not cut the last writes short.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
     gc.freeze()  # Or every full collection would walk the libraries, and delay a move.
     log.info("the server has started", extra={"port": settings.port})
     try:
-        await uvicorn.Server(config).serve([listener])
+        await server.serve([listener])
     finally:
         for chore in chores:
             chore.cancel()
