@@ -9,6 +9,8 @@ from urllib.parse import urlsplit
 import click
 import segno
 
+from fiskedam.server.addresses import host_name
+
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
 
@@ -24,9 +26,9 @@ def _origin(_context: click.Context, _option: click.Parameter, url: str | None) 
     with suppress(ValueError):
         parts = urlsplit(url.lower())
         usual_port = {"http": 80, "https": 443}.get(parts.scheme)
-        extras = parts.path.strip("/") or parts.query or parts.fragment or parts.username
-        if usual_port and parts.hostname and parts.port != 0 and not extras:
-            host = parts.netloc.removesuffix(f":{usual_port}").encode("idna").decode()
+        extras = parts.path.strip("/") or parts.query or parts.fragment
+        host = parts.netloc.removesuffix(f":{usual_port}").encode("idna").decode()
+        if usual_port and host_name(host) and parts.port != 0 and not extras:
             return f"{parts.scheme}://{host}"
     raise click.BadParameter("give an address with no path, such as https://games.example.org")
 

@@ -16,7 +16,11 @@ def command(data: Path, database: str | None) -> None:
     """Copy the data folder into an empty PostgreSQL database. Stop the server first."""
     if not database:
         raise click.UsageError("Name the database to copy to with --database.")
-    with opened(data) as source, sole_use(data), opened(data, database, upgrade=True) as target:
+    with (
+        opened(data) as source,
+        sole_use(data, "Stop the server first, or its next moves would be left behind."),
+        opened(data, database, upgrade=True) as target,
+    ):
         counts = copy_all(source, target)
     click.echo(f"Copied {counts['tables']} tables and {counts['cards']} own cards.")
     click.echo(f"{data} is as it was. From now on, serve with --database.")

@@ -1,14 +1,15 @@
 """Where guests find the server, and where a request comes from."""
 
+import re
 import socket
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
-from urllib.parse import urlsplit
 
 import ifaddr
 
 from fiskedam.server.settings import Settings
 
+_AUTHORITY = re.compile(r"([a-z0-9._-]{1,253}|\[[0-9a-f:.]{2,45}\])(:[0-9]{1,5})?")
 _EVERYWHERE = ("0.0.0.0", "::", "")
 # Adapters that containers, virtual machines and VPNs add. No phone on the Wi-Fi can reach them.
 _CONTAINERS = ("docker", "br-", "veth", "podman", "cni", "lxc", "lxd", "incus")
@@ -22,7 +23,7 @@ def guest_address(settings: Settings, asked_as: str = "localhost") -> tuple[str,
     """The address for links and QR codes, and whether other machines can reach it."""
     if settings.public_url:
         return settings.public_url, True
-    name = _host_name(asked_as)
+    name = host_name(asked_as)
     if name and not _is_known_only_here(name):
         return f"http://{asked_as}", True  # It worked for whoever asks, so it will for the rest.
     host = settings.host
@@ -85,9 +86,7 @@ def _unmapped(text: str) -> IPv4Address | IPv6Address:
     return (address.ipv4_mapped if isinstance(address, IPv6Address) else None) or address
 
 
-def _host_name(host_header: str) -> str | None:
-    with suppress(ValueError):
-        parts = urlsplit(f"//{host_header}")
-        if parts.netloc == host_header and not parts.username and len(host_header) < 260:
-            return parts.hostname
-    return None
+def host_name(authority: str) -> str | None:
+    """The host of `host:port`, or None if that is not what it is."""
+    found = _AUTHORITY.fullmatch(authority.lower())
+    return found[1].strip("[]") if found else None
