@@ -23,8 +23,8 @@ DRAWING_MS = 15_000
 @click.command()
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
 def main(folder: Path) -> None:
-    """Play every fifth held-out drawing in FOLDER to a bot that guesses alone."""
-    drawings = held_out(folder, MODEL)[::5]
+    """Play every twelfth held-out drawing in FOLDER to a bot that guesses alone."""
+    drawings = held_out(folder, MODEL)[::12]
     click.echo(f"{len(drawings)} drawings\n")
     click.echo("| Level | Guessed in time | Median time | Guesses a drawing |\n|---|---|---|---|")
     for level in WITS:
