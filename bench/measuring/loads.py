@@ -1,7 +1,8 @@
-"""The loads, each on a fresh server, and the figures that come of them."""
+"""The loads, and the figures that come of them."""
 
 import json
 import sqlite3
+from collections.abc import Set
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -31,39 +32,45 @@ class Plan:
     profiler: str | None
 
 
-def moves(name: str, plan: Plan, *, bots: bool) -> Figures:
+def measure(name: str, plan: Plan, wanted: Set[str]) -> Figures:
+    figures: Figures = {}
     with scratch() as data:
         with rig_for(name, plan.tape, data) as rig:
-            rig.order("games", count=_WARMING_TABLES)
-            rig.send(min(2000, 4 * plan.tables), _WARMING_RATE)
-            rig.order("check")
-            rig.order("leave")
-            idle = rig.resident_bytes()
-            rig.order("games", count=plan.tables)
-            rig.send(round(plan.warm_seconds * plan.rate), plan.rate)
-            with rig.profiled(plan.profiler, "moves"):
-                window = rig.send(round(plan.seconds * plan.rate), plan.rate)
-            grown = rig.resident_bytes() - idle
-            figures = _figures(window, "move")
-            figures["kb_per_connection"] = grown / 1000 / (SEATS * plan.tables)
-            if bots and name == OURS:
+            if "ink" in wanted:
+                figures |= _ink(rig, plan)
+            marks_sent = rig.sent
+            if wanted & {"moves", "bots"}:
+                figures |= _moves(rig, plan)
+            if "bots" in wanted and name == OURS:
                 figures |= _beside_bots(rig, plan)
             rig.order("check")
         if name == OURS:
-            _need_stored(len(_bodies(data, "entries")), rig.sent, "moves")
+            marks = sum(len(json.loads(body)) for body in _bodies(data, "ink"))
+            _need_stored(marks, marks_sent, "marks")
+            _need_stored(_steps(data), rig.sent - marks_sent, "moves")
     return figures
 
 
-def ink(name: str, plan: Plan) -> Figures:
-    with scratch() as data:
-        with rig_for(name, plan.tape, data) as rig:
-            rig.order("easels", count=INK_TABLES)
-            rig.send(round(plan.warm_seconds * INK_RATE), INK_RATE)
-            with rig.profiled(plan.profiler, "ink"):
-                window = rig.send(round(plan.ink_seconds * INK_RATE), INK_RATE)
-        if name == OURS:
-            marks = sum(len(json.loads(body)) for body in _bodies(data, "ink"))
-            _need_stored(marks, rig.sent, "marks")
+def _moves(rig: Rig, plan: Plan) -> Figures:
+    rig.order("games", count=_WARMING_TABLES)
+    rig.send(2 * plan.tables, _WARMING_RATE)
+    rig.order("check")
+    rig.order("leave")
+    idle = rig.resident_bytes()
+    rig.order("games", count=plan.tables)
+    rig.send(round(plan.warm_seconds * plan.rate), plan.rate)
+    with rig.profiled(plan.profiler, "moves"):
+        window = rig.send(round(plan.seconds * plan.rate), plan.rate)
+    grown = rig.resident_bytes() - idle
+    return _figures(window, "move") | {"kb_per_connection": grown / 1000 / (SEATS * plan.tables)}
+
+
+def _ink(rig: Rig, plan: Plan) -> Figures:
+    rig.order("easels", count=INK_TABLES)
+    rig.send(round(plan.warm_seconds * INK_RATE), INK_RATE)
+    with rig.profiled(plan.profiler, "ink"):
+        window = rig.send(round(plan.ink_seconds * INK_RATE), INK_RATE)
+    rig.order("leave")
     return _figures(window, "ink")
 
 
@@ -88,12 +95,21 @@ def _figures(window: Window, kind: str) -> Figures:
         f"bytes_per_{kind}": window.bytes / window.count,
         f"{kind}_rate": window.count / window.seconds,
         f"{kind}_generator_cpu_percent": 100 * window.generator_cpu / window.seconds,
+        f"{kind}_others_cpu_percent": 100 * window.others_cpu / window.seconds,
     }
 
 
 def _bodies(data: Path, table: str) -> list[bytes]:
     with closing(sqlite3.connect(data / FILE_NAME)) as database:
         return [body for (body,) in database.execute(f"SELECT body FROM {table}")]
+
+
+def _steps(data: Path) -> int:
+    """The stored moves, and rematches, which take a move's place when a game ends."""
+    entries = [json.loads(body) for body in _bodies(data, "entries")]
+    return sum(
+        "events" in entry or ("header" in entry and entry["room"]["games"] > 1) for entry in entries
+    )
 
 
 def _need_stored(stored: int, sent: int, things: str) -> None:

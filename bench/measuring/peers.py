@@ -55,12 +55,9 @@ def main(
         plan.tape.write_bytes(tape.record(_TAPED_GAMES))
         for name in names:
             click.echo(f"Measuring {name}.", err=True)
-            figures: loads.Figures = {}
-            if wanted & {"moves", "bots"}:
-                figures |= loads.moves(name, plan, bots="bots" in wanted)
-            if "ink" in wanted and name != "colyseus-views":  # Its ink is the same as colyseus's.
-                figures |= loads.ink(name, plan)
-            for figure, value in figures.items():
+            # Colyseus relays ink in the same way whichever way it sends views.
+            its_loads = wanted - {"ink"} if name == "colyseus-views" else wanted
+            for figure, value in loads.measure(name, plan, its_loads).items():
                 results[figure][name] = round(value, 2)
     click.echo("\n".join([*report.table(results, names), "", *report.verdicts(results)]))
     click.echo(json.dumps(results))

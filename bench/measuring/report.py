@@ -7,6 +7,8 @@ from measuring.rig import OURS
 
 Results = Mapping[str, Mapping[str, float]]  # By figure, then by server.
 
+_BUSY_PERCENT = 25
+
 LABELS = {
     "cpu_us_per_move": "CPU a move, µs",
     "move_median_ms": "Move to last client, median ms",
@@ -14,6 +16,7 @@ LABELS = {
     "bytes_per_move": "Bytes a move, to all four",
     "move_rate": "Moves a second",
     "move_generator_cpu_percent": "Generator on moves, % of a core",
+    "move_others_cpu_percent": "Other programs, % of a core",
     "kb_per_connection": "Memory a connection, kB",
     "cpu_us_per_ink": "CPU an ink message, µs",
     "ink_median_ms": "Ink to last watcher, median ms",
@@ -21,6 +24,7 @@ LABELS = {
     "bytes_per_ink": "Bytes an ink message, to all",
     "ink_rate": "Ink messages a second",
     "ink_generator_cpu_percent": "Generator on ink, % of a core",
+    "ink_others_cpu_percent": "Other programs, % of a core",
     "move_median_ms_beside_bots": "Move beside bots, median ms",
     "move_p99_ms_beside_bots": "Move beside bots, p99 ms",
     "bot_moves_a_second": "Bots' moves a second",
@@ -72,6 +76,9 @@ def verdicts(results: Results) -> Iterator[str]:
         if beside := results.get(beside_figure := f"{figure}_beside_bots"):
             ratio = beside[OURS] / results[figure][OURS]
             yield f"{'':12}{LABELS[beside_figure]:32}{ratio:.2f} × that without bots"
+    others = [results.get(f"{kind}_others_cpu_percent", {}) for kind in ("move", "ink")]
+    if any(percent > _BUSY_PERCENT for row in others for percent in row.values()):
+        yield "Other programs kept the machine busy, so the delays say little about the servers."
 
 
 def _number(value: float) -> str:

@@ -38,26 +38,27 @@ class Window:
     bot_moves: int
     server_cpu: float
     generator_cpu: float
+    others_cpu: float
 
 
 class Rig:
-    def __init__(self, server: Child, generator: Child) -> None:
+    def __init__(self, server: Child, generator: Child, url: str) -> None:
+        self._url = url
         self.server = server
         self.generator = generator
         self.sent = 0
 
     def order(self, do: str, **details: float) -> Any:
-        return json.loads(self.generator.ask(json.dumps({"do": do, **details})))
+        return json.loads(self.generator.ask(json.dumps({"do": do, "url": self._url, **details})))
 
     def send(self, count: int, rate: int) -> Window:
-        server, generator = self.server.cpu_seconds(), self.generator.cpu_seconds()
+        before = self._cpu_seconds()
         timed = self.order("send", count=count, rate=rate)
+        after = self._cpu_seconds()
+        server, generator, machine = (now - then for now, then in zip(after, before, strict=True))
         self.sent += count
-        return Window(
-            **timed,
-            server_cpu=self.server.cpu_seconds() - server,
-            generator_cpu=self.generator.cpu_seconds() - generator,
-        )
+        others = max(0, machine - server - generator)
+        return Window(**timed, server_cpu=server, generator_cpu=generator, others_cpu=others)
 
     def resident_bytes(self) -> int:
         """A peer collects its garbage first, so that only what it needs is held against it."""
@@ -78,6 +79,11 @@ class Rig:
             finally:
                 profiler.send_signal(signal.SIGINT)
 
+    def _cpu_seconds(self) -> tuple[float, float, float]:
+        machine = psutil.cpu_times()
+        busy = machine.user + machine.system + getattr(machine, "nice", 0)
+        return self.server.cpu_seconds(), self.generator.cpu_seconds(), busy
+
 
 @contextmanager
 def rig_for(name: str, tape: Path, data: Path) -> Iterator[Rig]:
@@ -87,15 +93,14 @@ def rig_for(name: str, tape: Path, data: Path) -> Iterator[Rig]:
     else:
         script = JS / "servers" / f"{PEERS[name]}.js"
         starting = running(name, ["node", "--expose-gc", str(script)], env)
-    with starting as server:
+    # A roomy young generation keeps the generator's own pauses out of the delays.
+    command = ["node", "--min-semi-space-size=32", str(JS / "load.js"), name]
+    with starting as server, running(f"The load on {name}", command, env) as generator:
         url = server.url()
         for each in psutil.Process(server.pid).net_connections():
             if each.laddr and each.laddr.ip != "127.0.0.1":
                 raise Failure(f"{name} listens on {each.laddr.ip}, and not only on loopback.")
-        # A roomy young generation keeps the generator's own pauses out of the delays.
-        command = ["node", "--min-semi-space-size=32", str(JS / "load.js"), name, url]
-        with running(f"The load on {name}", command, env) as generator:
-            yield Rig(server, generator)
+        yield Rig(server, generator, url)
 
 
 def prepare() -> None:

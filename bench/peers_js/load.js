@@ -1,4 +1,4 @@
-// The load generator: `node load.js SERVER URL`. Each line in is an order, and gets one line back.
+// The load generator: `node load.js SERVER`. Each line in is an order, and gets one line back.
 import { subscribe } from "node:diagnostics_channel";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -23,8 +23,7 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 
-const [name, url] = process.argv.slice(2);
-const clients = await CLIENTS[name]();
+const clients = await CLIENTS[process.argv[2]]();
 
 /** @type {{send(): Promise<number>, check?(): void, close(): void}[]} */
 let tables = [];
@@ -35,8 +34,8 @@ const sockets = [];
 subscribe("net.client.socket", (/** @type {any} */ made) => sockets.push(made.socket));
 const bytesRead = () => sockets.reduce((sum, socket) => sum + socket.bytesRead, 0);
 
-/** @param {number} number */
-async function gameTable(number) {
+/** @param {string} url @param {number} number */
+async function gameTable(url, number) {
   const deliveries = new Deliveries(SEATS);
   const table = await clients.seat(url, number, (client) => deliveries.arrive(client));
   let previous = Promise.resolve(0);
@@ -52,7 +51,8 @@ async function gameTable(number) {
   return { ...table, send };
 }
 
-async function inkTable() {
+/** @param {string} url */
+async function inkTable(url) {
   const deliveries = new Deliveries(WATCHERS);
   const easel = await clients.easel(url, WATCHERS, (watcher, marks) => {
     for (const mark of marks) deliveries.arrive(watcher, mark.at / MARK_MS);
@@ -80,15 +80,15 @@ async function many(count, make) {
   return made;
 }
 
-/** @type {Record<string, (order: {count: number, rate: number}) => Promise<unknown>>} */
+/** @type {Record<string, (order: {url: string, count: number, rate: number}) => Promise<unknown>>} */
 const ORDERS = {
-  async games({ count }) {
-    tables = await many(count, gameTable);
+  async games({ url, count }) {
+    tables = await many(count, (number) => gameTable(url, number));
   },
-  async easels({ count }) {
-    tables = await many(count, inkTable);
+  async easels({ url, count }) {
+    tables = await many(count, () => inkTable(url));
   },
-  async bots({ count }) {
+  async bots({ url, count }) {
     await many(count, () => botTable(url, () => botMoves++));
     while (botMoves < count) await sleep(50);
   },

@@ -1,4 +1,5 @@
 import { Client } from "@colyseus/sdk";
+import { ViewState } from "../colyseus-state.js";
 import { frameAt, openingOf, SEATS } from "../tape.js";
 import { checkView } from "./views.js";
 
@@ -9,10 +10,12 @@ async function join(url, kind, count, place) {
   const client = new Client(url);
   /** @type {import("@colyseus/sdk").Room[]} */
   const rooms = [];
-  while (rooms.length < count) {
-    const room = await (rooms[0]
-      ? client.joinById(rooms[0].roomId)
-      : client.create(kind, { place }));
+  const { data: seats } = await client.http.post("/table", { body: { kind, count, place } });
+  for (const seat of seats) {
+    const room = await client.consumeSeatReservation(
+      seat,
+      kind === "patches" ? ViewState : undefined,
+    );
     if (kind === "patches") await new Promise((synced) => room.onStateChange.once(synced));
     else await new Promise((joined) => room.ping(joined));
     rooms.push(room);

@@ -1,7 +1,7 @@
-import { Room, Server } from "@colyseus/core";
+import { createEndpoint, createRouter, matchMaker, Room, Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
+import { toState } from "../colyseus-state.js";
 import { frameAt, playOn, SEATS } from "../tape.js";
-import { toState } from "./colyseus-state.js";
 import { ready } from "./ready.js";
 
 // Patches go out at once, by hand. The default of 50 ms would add delay and idle timers, and
@@ -67,6 +67,13 @@ class Patches extends WholeViews {
 }
 
 const server = new Server({ transport: new WebSocketTransport(), greet: false });
+// One request for a whole table, and not one for each seat, keeps the setting up short.
+const table = createEndpoint("/table", { method: "POST" }, async ({ body }) => {
+  const { kind, count, place } = /** @type {any} */ (body);
+  const room = await matchMaker.createRoom(kind, { place });
+  return Promise.all(Array.from({ length: count }, () => matchMaker.reserveSeatFor(room, {})));
+});
+server.router = createRouter({ table });
 server.define("patches", Patches);
 server.define("views", WholeViews);
 await server.listen(0, "127.0.0.1");

@@ -1,10 +1,12 @@
 // Our public view as a Colyseus schema, with a typed field for everything on the tape.
 import { ArraySchema, schema, t } from "@colyseus/schema";
-import { frames, isNested } from "../tape.js";
+import { frames, isNested } from "./tape.js";
 
 /** @typedef {{type: any, item?: Shape, fields?: Record<string, Shape>}} Shape */
 
 const viewShape = shapeOf(frames.map((frame) => frame.view));
+
+export const ViewState = viewShape.type;
 
 /** A plain value as Colyseus holds it at that place in the view.
  * @param {any} value @param {string[]} path */
