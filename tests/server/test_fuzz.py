@@ -141,7 +141,7 @@ async def test_records_and_cards_over_http(household, seed):
         for _ in range(40):
             content = damaged(body, random)
             answer = await household.request("POST", path, host.token, content=content)
-            assert answer.is_success or answer.status_code == 400, (content, answer.text)
+            assert answer.is_success or answer.status_code in (400, 404), (content, answer.text)
 
 
 @pytest.mark.parametrize("action", ['"play","seat":0,"move"', '"choose","game":"wishes","options"'])

@@ -54,6 +54,15 @@ async def test_a_larger_message_is_refused_by_its_header(server, host, beginning
         assert b"A message may be 32 kB at most." in await raw.rest()
 
 
+async def test_a_client_that_sends_all_of_a_large_message_is_told_the_limit(server, host):
+    async with Raw(server) as raw:
+        await raw.enter(host.code, new_token())
+        raw.writer.write(frame(b" " * 20_000_000))
+        await raw.writer.drain()
+        assert b"too-large" in await raw.rest()
+        await host.until(lambda: not host.room["watchers"])
+
+
 @pytest.mark.parametrize("chunked", [False, True])
 @pytest.mark.parametrize(("path", "most"), BODIES)
 async def test_a_large_body_is_refused_before_its_end(server, host, path, most, chunked):

@@ -8,6 +8,7 @@ import asyncio
 import logging
 import re
 import struct
+from contextlib import suppress
 from typing import Any, ClassVar, cast
 
 from websockets.frames import CloseCode, Frame, Opcode
@@ -92,7 +93,7 @@ class TableSocket(asyncio.Protocol):
         for start in range(0, len(data), _SLICE_BYTES):
             if self._greeting:  # A client must wait for the answer to its handshake.
                 self._cut()
-            if self._transport.is_closing():
+            if self._parser.eof_sent or self._transport.is_closing():
                 return
             self._parse(data[start : start + _SLICE_BYTES])
 
@@ -178,8 +179,16 @@ class TableSocket(asyncio.Protocol):
             if data:
                 self._transport.write(data)
             else:
-                self._open = False
-                self._transport.close()
+                self._half_close()
+
+    def _half_close(self) -> None:
+        """Closing with input unread would reset the connection, and lose the client our reason."""
+        self._open = False
+        self._quiet_rounds = max(self._quiet_rounds, _ROUNDS_BEFORE_CUT - 2)
+        with suppress(OSError):
+            self._transport.write_eof()
+        if self._conversation:  # Not at once, since it may be the table that is calling.
+            asyncio.get_running_loop().call_soon(self._conversation.end)
 
     def _close(self, code: CloseCode) -> None:
         if self._open and self._parser.state is State.OPEN:
