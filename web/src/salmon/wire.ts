@@ -144,6 +144,7 @@ export interface SideView {
   home: number;
   field: number;
   cards: CardView[];
+  won: number;
   lap_points: number;
   guess_points: number;
   score: number;

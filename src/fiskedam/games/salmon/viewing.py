@@ -74,6 +74,7 @@ def _side_view(state: State, side: Side) -> SideView:
         home=side.home,
         field=side.field,
         cards=tuple(state.face_up(card, ink=False) for card in side.cards),
+        won=len(side.cards),
         lap_points=side.lap_points,
         guess_points=side.guess_points,
         score=side.score,

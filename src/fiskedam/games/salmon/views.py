@@ -113,6 +113,7 @@ class SideView(Struct, frozen=True):
     home: int
     field: int
     cards: tuple[CardView, ...]
+    won: int  # How many cards it has.
     lap_points: int
     guess_points: int
     score: int  # Cards and points together.
