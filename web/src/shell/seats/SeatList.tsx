@@ -16,6 +16,7 @@ const T = {
   offline: { en: "Offline", da: "Ingen forbindelse", nb: "Frakoblet" },
   open: { en: "Open seat", da: "Ledig plads", nb: "Ledig plass" },
   claim: { en: "That's me", da: "Det er mig", nb: "Det er meg" },
+  adopt: { en: "Play here", da: "Spil her", nb: "Spill her" },
   change: { en: "Change {name}", da: "Rediger {name}", nb: "Endre {name}" },
   empty: { en: "Waiting for a player", da: "Venter på en spiller", nb: "Venter på en spiller" },
 } satisfies Record<string, Text>;
@@ -64,10 +65,10 @@ export function SeatList({ table, room, waitingFor = 0 }: AtTable & { waitingFor
       <>
         {mayClaim && (
           <Button
-            aria-label={`${t(T.claim)}: ${seat.name}`}
+            aria-label={`${t(seatless ? T.claim : T.adopt)}: ${seat.name}`}
             onClick={() => table.send({ do: "claim-seat", seat: index })}
           >
-            {t(T.claim)}
+            {t(seatless ? T.claim : T.adopt)}
           </Button>
         )}
         {mayEdit && (

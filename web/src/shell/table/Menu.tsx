@@ -10,7 +10,7 @@ import { INVITE, Invite } from "../lobby/Invite";
 import { AddSeats } from "../seats/AddSeats";
 import { SeatList } from "../seats/SeatList";
 import { WORDS } from "../seats/words";
-import { type AtTable, hasSay, isHost, isUnderWay, mayTakeControls } from "./place";
+import { type AtTable, hasSay, isHost, isUnderWay, mayTakeControls, namesAt } from "./place";
 
 export const MENU: Text = { en: "Menu", da: "Menu", nb: "Meny" };
 
@@ -99,12 +99,14 @@ function Menu({ table, room, show }: PanelProps) {
 }
 
 function PlayersDialog({ table, room, show }: PanelProps) {
-  // A claim is answered in a strip, which this dialog would cover.
-  const claims = useRef(room.claims.length);
+  // It makes way for a new claim's strip, and for the game once a newcomer has a seat.
+  const claims = room.claims.length;
+  const seated = namesAt(room, room.you).length > 0;
+  const before = useRef({ claims, seated });
   useEffect(() => {
-    if (room.claims.length > claims.current) show(null);
-    claims.current = room.claims.length;
-  }, [room.claims.length, show]);
+    if (claims > before.current.claims || (seated && !before.current.seated)) show(null);
+    before.current = { claims, seated };
+  }, [claims, seated, show]);
   return (
     <Dialog title={t(WORDS.players)} onClose={() => show(null)}>
       <SeatList table={table} room={room} />

@@ -124,10 +124,12 @@ function SeatStrip({ table, room, showPlayers }: SeatStripProps) {
   if (!scene || !isUnderWay(table) || room.claims.length > 0) return null;
   const open = room.seats.some(({ device, bot, away }) => device === null && !bot && !away);
   const watching = !hasSay(room) && screenSize.value !== "tv";
-  if (!hidden && (open || watching)) {
+  if (!hidden && scene.hold !== "waiting" && (open || watching)) {
     return (
       <Strip text={t(open ? T.openSeats : T.watching)}>
-        <Button onClick={showPlayers}>{t(T.takeSeat)}</Button>
+        <Button onClick={showPlayers}>
+          {t(namesAt(room, room.you).length > 0 ? WORDS.players : T.takeSeat)}
+        </Button>
         <IconButton kind="quiet" icon="close" label={t(T.hide)} onClick={() => setHidden(true)} />
       </Strip>
     );
