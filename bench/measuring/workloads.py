@@ -26,8 +26,11 @@ Job = Callable[[], object]
 Sized = tuple[int, Job]
 Script = list[tuple[int, Any] | None]  # None where the table waits for a deadline.
 
-_PLAYERS = (Player("Ada", "red"), Player("Bo", "blue"), Player("Cy", "green"))
-_PLAYERS = tuple(msgspec.structs.replace(each, device=n) for n, each in enumerate(_PLAYERS))
+_PLAYERS = (
+    Player("Ada", "red", device=0),
+    Player("Bo", "blue", device=1),
+    Player("Cy", "green", device=2),
+)
 _SALMON_CARDS, _WISHES_MOVES, _PIECES, _LISTED_CARDS = 20, 75, 300, 200
 
 encode, decode = msgspec.json.encode, msgspec.json.decode

@@ -8,9 +8,9 @@ from litestar.types import ControllerRouterHandler, Message, Scope
 
 from fiskedam.server import card_routes, openapi, pages, service_routes, table_routes
 from fiskedam.server.gate import Gate
+from fiskedam.server.helpers import Helpers
 from fiskedam.server.problems import answer_failure
 from fiskedam.server.requests import screen_request
-from fiskedam.tables.workers import Workers
 
 _API = (*table_routes.ROUTES, *card_routes.ROUTES, *service_routes.ROUTES)
 _POLICY = (
@@ -20,8 +20,7 @@ _POLICY = (
 )
 
 
-def make_app(gate: Gate, helpers: Workers) -> Litestar:
-    """`helpers` answer the routes' slow questions, apart from the tables' bots."""
+def make_app(gate: Gate, helpers: Helpers) -> Litestar:
     routes: list[ControllerRouterHandler] = [
         Router("/api", route_handlers=[*_API, _openapi], before_request=screen_request),
         _health,

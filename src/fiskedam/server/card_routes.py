@@ -10,7 +10,7 @@ from fiskedam.cards.lists import MAX_LIST_BYTES, read_card_list, write_card_list
 from fiskedam.core.own_cards import OwnCard
 from fiskedam.core.refusal import Refusal
 from fiskedam.server.openapi import ANSWER, BODY
-from fiskedam.server.requests import AnyRequest, caller_of, gate_of, read_as, read_body
+from fiskedam.server.requests import AnyRequest, ask_helper, caller_of, gate_of, read_as, read_body
 from fiskedam.server.wire import AddedCards, NewCard
 from fiskedam.store import reads, writes
 from fiskedam.store.writes import Write
@@ -18,7 +18,6 @@ from fiskedam.tables import shelf
 from fiskedam.tables.reasons import TableReason
 from fiskedam.tables.room import digest_of
 from fiskedam.tables.table import Table
-from fiskedam.tables.workers import Workers
 
 
 @get("/tables/{code:str}/cards", opt={ANSWER: list[OwnCard]})
@@ -46,8 +45,7 @@ async def add_card(request: AnyRequest, code: str) -> AddedCards:
 @post("/tables/{code:str}/card-list", opt={BODY: bytes})
 async def add_list(request: AnyRequest, code: str) -> AddedCards:
     table = await _joined_table(request, code)
-    workers: Workers = request.app.state.helpers
-    found = await workers.run(read_card_list, await read_body(request, MAX_LIST_BYTES))
+    found = await ask_helper(request, read_card_list, await read_body(request, MAX_LIST_BYTES))
     added = await _add(request, table, [shelf.listed_card(card) for card in found.cards])
     skipped = len(found.cards) - added + len(found.skipped)
     return AddedCards(added, skipped, found.read_as, found.could_be_list, found.unread_sheets)

@@ -1,6 +1,7 @@
 """What is checked of every API request, and who sent it."""
 
 import re
+from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
@@ -11,6 +12,7 @@ from fiskedam.core.nesting import MAX_DEPTH, too_deep
 from fiskedam.core.refusal import Refusal
 from fiskedam.server.addresses import client_address
 from fiskedam.server.gate import Gate
+from fiskedam.server.helpers import Helpers
 from fiskedam.server.limits import BODY_BYTES
 from fiskedam.tables.messages import TOKEN_PATTERN
 from fiskedam.tables.reasons import TableReason
@@ -44,6 +46,11 @@ def caller_of(request: AnyRequest) -> Caller:
         message = "Send this device's token as `Authorization: Bearer TOKEN`."
         raise Refusal(TableReason.NOT_SEATED, message)
     return Caller(gate_of(request), address_of(request), token)
+
+
+async def ask_helper(request: AnyRequest, job: Callable[..., T], *arguments: Any) -> T:
+    helpers: Helpers = request.app.state.helpers
+    return await helpers.run(address_of(request), job, *arguments)
 
 
 async def screen_request(request: AnyRequest) -> None:

@@ -15,6 +15,7 @@ from uvicorn.loops.auto import auto_loop_factory
 from fiskedam.server.app import make_app
 from fiskedam.server.connections import HttpConnection
 from fiskedam.server.gate import Gate
+from fiskedam.server.helpers import Helpers
 from fiskedam.server.settings import Settings
 from fiskedam.server.sockets import ROUND_SECONDS, TableSocket
 from fiskedam.store.store import Store
@@ -36,7 +37,7 @@ def run(settings: Settings, engine: Engine, listener: socket.socket) -> None:
 async def _serve(settings: Settings, engine: Engine, listener: socket.socket) -> None:
     cores = os.cpu_count() or 1
     house = House(Store(engine), Workers(max(2, cores), most_waiting=10_000))
-    helpers = Workers(max(2, cores // 2), most_waiting=32)
+    helpers = Helpers(max(2, cores // 2))
     hall = Hall(house, code_length=8 if settings.public_url else 5, most_open=settings.most_tables)
     gate = Gate(settings, hall)
     sockets = TableSocket.at(gate)

@@ -7,9 +7,8 @@ from fiskedam.boxes.box import Service
 from fiskedam.boxes.catalogue import BOXES
 from fiskedam.server.limits import BODY_BYTES
 from fiskedam.server.openapi import ANSWER, BODY
-from fiskedam.server.requests import AnyRequest, read_json
+from fiskedam.server.requests import AnyRequest, ask_helper, read_json
 from fiskedam.tables import jobs
-from fiskedam.tables.workers import Workers
 
 
 def _route(game: str, name: str, service: Service) -> HTTPRouteHandler:
@@ -17,8 +16,8 @@ def _route(game: str, name: str, service: Service) -> HTTPRouteHandler:
 
     @post(f"/games/{game}/{name}", status_code=200, operation_id=f"{game}-{name}", opt=types)
     async def ask(request: AnyRequest) -> Response[bytes]:
-        workers: Workers = request.app.state.helpers
-        answer = await workers.run(jobs.answer, game, name, await read_json(request, BODY_BYTES))
+        body = await read_json(request, BODY_BYTES)
+        answer = await ask_helper(request, jobs.answer, game, name, body)
         return Response(answer, media_type="application/json")
 
     return ask

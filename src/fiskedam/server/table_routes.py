@@ -38,9 +38,8 @@ async def qr_code(request: AnyRequest, code: str) -> Response[bytes]:
     if not CODE_PATTERN.fullmatch(code):
         raise journal.no_such_table()
     address, _ = guest_address(gate_of(request).settings, request.headers.get("host", ""))
-    image = io.BytesIO()
-    segno.make_qr(f"{address}/t/{code}").save(image, kind="svg", omitsize=True, light="#fff")
-    return Response(image.getvalue(), media_type="image/svg+xml")
+    image = await asyncio.to_thread(_qr_image, f"{address}/t/{code}")
+    return Response(image, media_type="image/svg+xml")
 
 
 @post("/tables", opt={BODY: NewTable})
@@ -80,6 +79,12 @@ async def watched_table(request: AnyRequest, code: str) -> Table:
     table = await gate.find(code, address, token)
     devices.need_entry(table.state.room, digest_of(token))
     return table
+
+
+def _qr_image(link: str) -> bytes:
+    image = io.BytesIO()
+    segno.make_qr(link).save(image, kind="svg", omitsize=True, light="#fff")
+    return image.getvalue()
 
 
 ROUTES = (info, qr_code, make_table, kept_game, kept_ink)
