@@ -8,19 +8,21 @@ import socket
 import subprocess
 import tempfile
 import time
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import psycopg
 import pytest
 
 
-def free_port():
+def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+        return int(probe.getsockname()[1])
 
 
-def program(name):
+def program(name: str) -> Path:
     if initdb := shutil.which("initdb"):
         return Path(initdb).resolve().with_name(name)
     found = list(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))
@@ -30,12 +32,12 @@ def program(name):
 
 
 class Postgres:
-    def __init__(self, folder):
+    def __init__(self, folder: Path) -> None:
         self.password = secrets.token_hex(12)
         self._folder = folder
         self._port = free_port()
-        self._process = None
-        self._how = {"cwd": folder}
+        self._process: subprocess.Popen[Any] | None = None
+        self._how: dict[str, Any] = {"cwd": folder}
         (folder / "password").write_text(self.password)
         if os.geteuid() == 0:  # It refuses to run as root.
             self._how |= {"user": "nobody", "extra_groups": []}
@@ -43,57 +45,58 @@ class Postgres:
                 shutil.chown(path, "nobody")
         making = ["--no-sync", "--no-locale", "--encoding=UTF8", "--pgdata=data"]
         access = ["--username=fiskedam", "--pwfile=password", "--auth=scram-sha-256"]
-        command = [program("initdb"), *making, *access]
+        command = [str(program("initdb")), *making, *access]
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL, **self._how)
 
-    def start(self):
-        command = [program("postgres"), "-D", "data", "-h", "127.0.0.1", "-p", str(self._port)]
+    def start(self) -> None:
+        command = [str(program("postgres")), "-D", "data", "-h", "127.0.0.1", "-p", str(self._port)]
         command += ["-c", "unix_socket_directories=", "-c", "fsync=off"]
         with (self._folder / "log").open("a") as log:
             self._process = subprocess.Popen(command, stderr=log, **self._how)
         deadline = time.monotonic() + 60
         while self._process.poll() is None and time.monotonic() < deadline:
             try:
-                return self.run("SELECT 1")
+                self.run("SELECT 1")
+                return
             except psycopg.OperationalError:
                 time.sleep(0.05)
         raise AssertionError((self._folder / "log").read_text())
 
-    def stop(self):
+    def stop(self) -> None:
         if self._process:
             self._process.send_signal(signal.SIGINT)  # Without waiting for clients to leave.
             self._process.wait(60)
 
     @contextmanager
-    def stopped(self):
+    def stopped(self) -> Iterator[None]:
         self.stop()
         try:
             yield
         finally:
             self.start()
 
-    def url(self, name="postgres"):
+    def url(self, name: str = "postgres") -> str:
         return f"postgresql://fiskedam:{self.password}@127.0.0.1:{self._port}/{name}"
 
-    def run(self, statement):
+    def run(self, statement: str) -> list[tuple[Any, ...]]:
         with psycopg.connect(self.url(), autocommit=True) as connection:
             cursor = connection.execute(statement)
-            return cursor.fetchall() if cursor.description else None
+            return cursor.fetchall() if cursor.description else []
 
-    def empty_database(self):
+    def empty_database(self) -> str:
         """Always the same one, since making and deleting a database is slow."""
         self.cut_connections()
         self.run("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
         self.run("ALTER DATABASE postgres RESET ALL")
         return self.url()
 
-    def cut_connections(self):
+    def cut_connections(self) -> None:
         others = "datname = current_database() AND pid <> pg_backend_pid()"
         self.run(f"SELECT pg_terminate_backend(pid, 30000) FROM pg_stat_activity WHERE {others}")
 
 
 @contextmanager
-def running_postgres():
+def running_postgres() -> Iterator[Postgres]:
     # Not under pytest's own folder, which no other user may enter.
     with tempfile.TemporaryDirectory(prefix="fiskedam-postgres-") as folder:
         server = Postgres(Path(folder))

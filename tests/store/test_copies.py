@@ -1,9 +1,12 @@
+import subprocess
+
 import pytest
 
 from fiskedam.store import writes
 from fiskedam.store.copies import back_up, copy_all
 from fiskedam.store.database import FILE_NAME, open_database
 from fiskedam.store.errors import StoreError
+from tests.store.postgres import program
 from tests.store.rows import entry, everything, make, only_sqlite
 
 pytestmark = only_sqlite
@@ -51,6 +54,15 @@ def test_every_row_is_copied_to_postgresql_but_only_once(source, target):
     assert copy_all(source, target)["entries"] == 2500
     with pytest.raises(StoreError, match="already data"):
         copy_all(source, target)
+    assert rows_of(target) == rows_of(source)
+
+
+def test_pg_dump_and_pg_restore_bring_every_row_back(source, target, postgres, tmp_path):
+    copy_all(source, target)
+    dump = subprocess.check_output([program("pg_dump"), "--format=custom", postgres.url()])
+    url = postgres.empty_database()
+    subprocess.run([program("pg_restore"), "--dbname", url], input=dump, check=True)
+    open_database(tmp_path, url).dispose()
     assert rows_of(target) == rows_of(source)
 
 

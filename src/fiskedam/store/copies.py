@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Engine, Table, func, insert, select
+from sqlalchemy import Engine, LargeBinary, Table, cast, func, insert, select
 
 from fiskedam.store.database import FILE_NAME, describe, explained, is_damage
 from fiskedam.store.errors import StoreError
@@ -53,6 +53,11 @@ def copy_all(source: Engine, target: Engine) -> dict[str, int]:
 
 
 def _batches(source: Engine, table: Table) -> Iterator[list[dict[str, Any]]]:
+    # SQLite lets a damaged body be text, and one such row must not keep the other tables back.
+    columns = [
+        cast(column, LargeBinary) if isinstance(column.type, LargeBinary) else column
+        for column in table.columns
+    ]
     with explained(source, "read"), source.connect() as connection:
-        for rows in connection.execute(select(table)).mappings().partitions(1000):
+        for rows in connection.execute(select(*columns)).mappings().partitions(1000):
             yield [dict(row) for row in rows]
