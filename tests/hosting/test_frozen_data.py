@@ -1,0 +1,67 @@
+"""Data as each released format stored it. These fixtures are never made again: add another.
+
+Beside each data folder, `tables.jsonl` has the devices' tokens and what they were told at the time.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from fiskedam.core.match import FORMAT
+from fiskedam.store.schema import REVISIONS
+from tests.hosting.host import listed, sql
+from tests.server.play import play_until
+from tests.server.process import Guests, Server, in_step
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def holds(now, then):
+    """A later version may say more, but nothing less and nothing else."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list) and isinstance(now, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def test_the_present_format_has_a_fixture(tmp_path):
+    data = shutil.copytree(FIXTURES / f"format-{FORMAT}" / "data", tmp_path / "data")
+    assert sql(data, "SELECT version_num FROM alembic_version") == [(REVISIONS[-1],)]
+
+
+@pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("format-*")), ids=lambda path: path.name)
+async def test_every_table_opens_whole_and_is_played_on(fixture, tmp_path):
+    shutil.copytree(fixture / "data", tmp_path / "data")
+    lines = (fixture / "tables.jsonl").read_text(encoding="utf-8").splitlines()
+    with Server(tmp_path) as server:
+        kinds = {(row["game"], row["state"]) for row in listed("--data", server.data).values()}
+        assert kinds >= {(g, s) for g in ("wishes", "salmon") for s in ("playing", "finished")}
+        async with Guests(server.url) as guests:
+            for table in map(json.loads, lines):
+                await carry_on(await reopened(guests, table))
+
+
+async def reopened(guests, table):
+    clients = [await guests.join(table["code"], token) for token in table["tokens"]]
+    await in_step(clients)
+    host = clients[0]
+    assert [seat["name"] for seat in host.room["seats"]] == table["names"]
+    assert holds(host.scene and host.scene["view"], table["view"]), table["about"]
+    assert holds([client.scene and client.scene["seats"] for client in clients], table["seats"])
+    for path, then in table["answers"].items():
+        now = await guests.request("GET", f"/api/tables/{host.code}{path}", host.token)
+        assert holds(now.json(), then), (table["about"], path)
+    return clients
+
+
+async def carry_on(clients):
+    host = clients[0]
+    if not host.scene or host.scene["winners"]:
+        await host.do("rematch" if host.scene else "start")
+    elif host.scene["hold"]:
+        await host.do("pause", paused=False)
+    step = host.step
+    await play_until(clients, lambda _: host.step >= step + 2)
