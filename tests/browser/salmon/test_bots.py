@@ -2,8 +2,10 @@
 
 from playwright.sync_api import expect
 
+from fiskedam.store.database import open_database
+from fiskedam.tables import journal
 from tests.browser.lobby import add_bot
-from tests.browser.salmon.party import Party, in_phase, press
+from tests.browser.salmon.party import Party, guess, in_phase, press
 from tests.browser.salmon.pens import STROKES, draw
 from tests.browser.screens import check_screen
 from tests.sketch.strokes import strokes_for
@@ -11,6 +13,69 @@ from tests.sketch.strokes import strokes_for
 
 def code_on(page):
     return page.locator(".s-card img").get_attribute("src").split("/")[-1].removesuffix(".svg")
+
+
+def peek(party):
+    """The bot's card. No screen has it, so it is read from the server's own database."""
+    engine = open_database(party.devices.server.data)
+    with engine.connect() as connection:
+        state = journal.load(connection, party.code).state.match.state
+    engine.dispose()
+    return state.cards[state.phase.drawn.card].answers["en"][0]
+
+
+def draw_for_the_bots(party, task):
+    page = party.host
+    strokes = strokes_for(code_on(page))
+    if task["drawn_for_bots"]:
+        expect(page.get_by_text("so this is a drawing")).to_be_visible()
+    party.ready(task)
+    draw(page, *strokes)
+    party.until("showing", "rolling", "finishing")
+    assert party.view["result"]["guesser"] in (1, 2)
+
+
+def type_the_answer(party, _):
+    word = peek(party)
+    expect(party.host.locator(STROKES).first).to_be_attached()
+    guess(party.host, word)
+    expect(party.host.locator(".s-recap")).to_contain_text("Ada gets a salmon point")
+
+
+def call_it_out(party, _):
+    party.until("performing")
+    party.play(0, "skip")
+    press(party.host, "That was right!")
+    expect(party.host.locator(".s-recap")).to_contain_text("Ada gets a salmon point")
+
+
+def test_one_person_and_two_bots_draw_for_each_other_to_the_end_of_a_game(devices):
+    party = Party(devices, (["Ada"],))
+    for _ in range(2):
+        add_bot(party.host, "hard")
+    party.start(cards=3, seconds=120)
+    party.click(0, ".s-main")
+    wire = party.wires[0]
+    to_do = {True: [draw_for_the_bots], False: [call_it_out, type_the_answer]}
+    while any(to_do.values()):
+        wire.until(lambda: party.view["phase"] == "preparing" or party.scene["awaited"] == [0])
+        task = party.view["task"]
+        if party.view["phase"] == "rolling":
+            party.click(0, ".s-main")
+        elif not task:
+            party.click(0, ".s-main, .s-tiles button")
+        # The Challenge would make these strokes another drawing than the one that is meant.
+        elif (trials := to_do[task["performer"] == 0]) and not (
+            task["performer"] == 0 and task["face"]
+        ):
+            trials.pop()(party, task)
+        else:
+            party.play(0, "skip")
+    party.until("finishing")
+    party.click(0, ".s-main")
+    in_phase(party.host, "over")
+    [ada] = [side for side in party.view["sides"] if side["seats"] == [0]]
+    assert (len(ada["cards"]), ada["guess_points"]) == (1, 2)
 
 
 def test_the_bot_guesses_a_drawing_on_the_practice_pad(devices):

@@ -88,7 +88,7 @@ def test_e8_a_wrong_tap_is_taken_back_and_a_doubt_goes_to_a_vote(devices):
 def test_e2_a_child_takes_a_turn_by_pictures_and_granny_guesses_from_afar(devices):
     party = Party(devices, (["Mum", "Granny"], ["Ida"]))
     mum, _, ida = party.pages
-    for name, mark in (("Ida", "Child"), ("Granny", "video call")):
+    for name, mark in (("Ida", "Child"), ("Granny", "On a call")):
         seat_row(mum, name).get_by_role("button").click()
         mum.get_by_role("dialog").get_by_role("switch", name=mark).click()
         press(mum, "Done")

@@ -86,11 +86,11 @@ def test_e23_a_borrowed_phone_gets_the_seat_once_the_table_approves(devices):
         button(page, "That's me: Bo").click()
         expect(page.get_by_test_id("strip")).to_contain_text("Another player must allow it")
         expect(host.page.get_by_test_id("strip")).to_contain_text("asks to play as Bo")
-        check_screen(host.page, "claim")
+        if not seats:
+            check_screen(host.page, "claim")
+            check_screen(page, "claiming")
         button(host.page, answer).click()
-        expect(
-            page.get_by_text("You asked to play as Bo").and_(page.locator(".table-strip p"))
-        ).to_be_hidden()
+        expect(page.get_by_test_id("strip").filter(has_text="You asked")).to_be_hidden()
         assert list(borrowed.scene["seats"]) == seats
 
 
@@ -110,9 +110,9 @@ def test_e27_a_rescue_link_brings_a_forgotten_table_back(devices, server):
     join_table(devices, code, before=bo)
     for seat, (name, wire) in enumerate((("Ann", ann), ("Bo", bo))):
         button(wire.page, "Take a seat").click()
-        check_screen(wire.page, "open-seats")
         button(wire.page, f"That's me: {name}").click()
         wire.until(lambda wire=wire, seat=seat: list(wire.scene["seats"]) == [str(seat)])
+        expect(wire.page.get_by_role("dialog")).to_be_hidden()
     assert bo.scene["view"] == before
 
 

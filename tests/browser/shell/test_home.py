@@ -7,7 +7,13 @@ from tests.browser.devices import Devices
 from tests.browser.lobby import make_table, take_seat
 from tests.browser.screens import check_screen
 from tests.browser.server import Server
-from tests.browser.shell.evening import button, open_menu, play_until, sand_running
+from tests.browser.shell.evening import (
+    button,
+    check_at_every_size,
+    open_menu,
+    play_until,
+    sand_running,
+)
 
 FIRST_PAGE_BYTES = 150_000
 TRANSFERS = """() => [
@@ -60,9 +66,8 @@ def test_the_first_page_is_light_and_a_game_loads_once_when_needed(devices):
     assert [again[name] for name in scripts] == [0] * len(scripts)
 
 
-@pytest.mark.parametrize("kind", ["phone", "tablet", "tv"])
-def test_the_home_page_suits_every_screen(devices, kind):
-    check_screen(devices.open(kind), "home")
+def test_the_home_page_suits_every_screen(devices):
+    check_at_every_size(devices.open("tv"), "home")
 
 
 def test_a_wrong_code_says_what_to_do_and_can_be_put_right(devices):

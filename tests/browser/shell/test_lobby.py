@@ -1,12 +1,11 @@
 from itertools import combinations
 
-import pytest
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from tests.browser.lobby import add_bot, join_table, make_table, seat_row, set_colour, take_seat
 from tests.browser.screens import check_screen
-from tests.browser.shell.evening import button, lobby_of, open_menu
+from tests.browser.shell.evening import button, check_at_every_size, lobby_of, open_menu
 
 HOME_NETWORK = {
     "address": "http://192.168.1.20:8420",
@@ -21,13 +20,12 @@ def on_a_home_network(page):
     page.route("**/api/info", lambda route: route.fulfill(json=HOME_NETWORK))
 
 
-@pytest.mark.parametrize("kind", ["phone", "tablet", "tv"])
-def test_a_family_makes_teams_on_any_screen(devices, kind):
-    host = devices.open(kind, before=on_a_home_network)
+def test_a_family_makes_teams(devices):
+    host = devices.open("tv", before=on_a_home_network)
     code = make_table(host, "salmon")
     expect(host.get_by_test_id("start")).to_be_disabled()
     expect(host.get_by_text("It takes 3 players")).to_be_visible()
-    check_screen(host, "lobby-empty")
+    check_at_every_size(host, "lobby-empty")
 
     button(host, "Use this screen as the TV").click()
     guest = join_table(devices, code, "Astrid", before=on_a_home_network)
@@ -40,14 +38,16 @@ def test_a_family_makes_teams_on_any_screen(devices, kind):
 
     button(guest, "Change Emil").click()
     guest.get_by_role("dialog").get_by_role("switch", name="Child").click()
-    expect(seat_row(host, "Emil")).to_contain_text("Child")
+    guest.get_by_test_id("name").fill("Emilie")
+    button(guest, "Done").click()
+    expect(seat_row(host, "Emilie")).to_contain_text("Child")
     button(host, "Change Grandma").click()
     host.get_by_role("dialog").get_by_role("switch", name="On a call").click()
     expect(seat_row(guest, "Grandma")).to_contain_text("On a call")
-    check_screen(host, "seat")
+    check_at_every_size(host, "seat")
     button(host, "Done").click()
     expect(host.get_by_test_id("start")).to_be_enabled()
-    check_screen(host, "lobby")
+    check_at_every_size(host, "lobby")
 
 
 def test_guests_see_what_the_host_chooses(devices):

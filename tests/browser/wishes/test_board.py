@@ -211,6 +211,29 @@ def test_a_wish_can_be_cancelled_and_what_cannot_be_done_says_why(devices):
     expect(page.get_by_test_id("verb-keep")).to_contain_text("Your boats are full")
 
 
+def test_a_fish_is_wished_onto_the_heap_and_back_from_a_boat(devices):
+    keeps = [{**KEEP, "draw": card} for card in ("catfish/boat", "catfish/worms", "starfish/boat")]
+    cards = ["kingfish/buyer", "kingfish/boat"]
+    sales = [{"do": "sell", "card": card, "market": "kingfish"} for card in cards]
+    record = opening(["catfish/spoil", *cards, "starfish/spoil"], keeps + sales)
+    page = carry_on(devices, record, [None, None], locale="nb-NO")
+    play(page, "ocean-0", "wish", "kingfish", "0")
+    expect(page.get_by_test_id("place-heap").get_by_role("button")).to_have_accessible_name(
+        re.compile("1 av 10 fisker: Ann 1")
+    )
+    play(page, "boat-0", "wish", "heap", "monkfish")
+    page.get_by_test_id("open-log").click()
+    there, back = exported(page)["moves"][-2:]
+    assert (there["market"], there["owner"], there["to"]) == ("kingfish", 0, "heap")
+    assert back == {
+        "do": "wish",
+        "card": "catfish/spoil",
+        "market": "monkfish",
+        "owner": 0,
+        "to": "market",
+    }
+
+
 def test_a_take_back_is_free_against_a_bot(devices):
     page = carry_on(devices, HOLDING, [None, "easy"])
     play(page, "boat-0", "sell")

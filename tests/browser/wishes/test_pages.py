@@ -53,7 +53,7 @@ def test_the_guided_game_is_won_by_following_the_pointer(devices):
             expect(pointed).to_be_visible()
         expect(page.get_by_test_id("composer").get_by_role("heading")).to_have_text(move)
         if step == 7:
-            expect(page.get_by_test_id("forecast")).to_contain_text("You: +$7 and Skipper: +$3")
+            expect(page.get_by_test_id("forecast")).to_contain_text("$7 and Skipper will get $3")
             check_screen(page, "wishes-learn-closing")
         confirm.click()
 

@@ -4,11 +4,20 @@ import { type Joint, type Mood, type Stance, unpacked } from "./skeleton";
 const LINE = "#26303a";
 const WOOD = "#f3c98b";
 
-const LIMBS: readonly { joints: readonly Joint[]; colour: string; width: number }[] = [
+interface Limb {
+  joints: readonly Joint[];
+  colour: string;
+  width: number;
+}
+
+const BODY: readonly Limb[] = [
   { joints: ["neck", "head"], colour: WOOD, width: 26 },
   { joints: ["hip", "leftKnee", "leftFoot"], colour: "#3d7fb8", width: 40 },
   { joints: ["hip", "rightKnee", "rightFoot"], colour: "#3d7fb8", width: 40 },
   { joints: ["hip", "neck"], colour: "#f2785c", width: 84 },
+];
+
+const ARMS: readonly Limb[] = [
   { joints: ["neck", "leftElbow", "leftHand"], colour: "#f79a7f", width: 34 },
   { joints: ["neck", "rightElbow", "rightHand"], colour: "#f79a7f", width: 34 },
 ];
@@ -42,21 +51,23 @@ export function Figure({ joints, mood }: Stance) {
   const knob = (joint: Joint, r: number, fill: string) => (
     <circle cx={joints[joint][0]} cy={joints[joint][1]} r={r} fill={fill} />
   );
+  const drawn = (limb: Limb) => {
+    const d = `M${limb.joints.map((joint) => joints[joint].join(" ")).join("L")}`;
+    return (
+      <g key={limb.joints.join()} fill="none">
+        <path d={d} stroke={LINE} stroke-width={limb.width + 18} />
+        <path d={d} stroke={limb.colour} stroke-width={limb.width} />
+      </g>
+    );
+  };
   return (
     <g class="ink-puppet" stroke-linecap="round" stroke-linejoin="round">
       <rect y="905" width="1000" height="95" fill="#efe2c4" />
-      {LIMBS.map((limb) => {
-        const d = `M${limb.joints.map((joint) => joints[joint].join(" ")).join("L")}`;
-        return (
-          <g key={limb.joints.join()} fill="none">
-            <path d={d} stroke={LINE} stroke-width={limb.width + 18} />
-            <path d={d} stroke={limb.colour} stroke-width={limb.width} />
-          </g>
-        );
-      })}
+      {BODY.map(drawn)}
       <g transform={`translate(${joints.head.join(" ")}) rotate(${tilt})`}>
         <Head mood={mood} />
       </g>
+      {ARMS.map(drawn)}
       <g stroke={LINE} stroke-width="9">
         {knob("neck", 24, "#f79a7f")}
         {knob("leftFoot", 34, "#8a5630")}

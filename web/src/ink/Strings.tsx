@@ -70,7 +70,7 @@ export function Strings(props: Props) {
   return (
     <div
       ref={surface}
-      class="ink-surface"
+      class="ink-surface ink-strings"
       onPointerDown={(event) => {
         const at = pointOf(event, event.currentTarget.getBoundingClientRect());
         const gap = (joint: Joint) => distance(snapped(joints[joint]), at);
@@ -94,7 +94,7 @@ export function Strings(props: Props) {
           <button
             key={joint}
             type="button"
-            class="ink-joint"
+            class={`ink-joint ${joint}`}
             aria-label={t(JOINT_NAMES[joint])}
             style={{ left: `${x / 10}%`, top: `${y / 10}%` }}
             onKeyDown={(event) => {

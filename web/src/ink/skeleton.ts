@@ -69,6 +69,8 @@ export function unpacked(pose: readonly number[] | null): Stance {
   return { joints, mood: MOODS[points[JOINTS.length]?.[0] ?? 0] ?? "happy" };
 }
 
+const ROOM = 170;
+
 const hangsFrom = (joint: Joint | null, from: Joint): boolean =>
   joint !== null && (joint === from || hangsFrom(PARENT[joint], from));
 
@@ -86,7 +88,10 @@ export function pulled(joints: Joints, joint: Joint, to: Point): Joints {
     const bend = Math.acos(Math.min(1, (upper ** 2 + span ** 2 - lower ** 2) / (2 * upper * span)));
     const one = reach(joints[root], aim + bend, upper);
     const other = reach(joints[root], aim - bend, upper);
-    const nearer = distance(one, joints[parent]) < distance(other, joints[parent]) ? one : other;
+    // An elbow or knee keeps to its side, unless that would put it through the head.
+    const cost = (at: Point) =>
+      distance(at, joints[parent]) - 2 * Math.min(ROOM, distance(at, joints.head));
+    const nearer = cost(one) < cost(other) ? one : other;
     return { ...joints, [parent]: nearer, [joint]: reach(joints[root], aim, span) };
   }
   const pivot = joints[parent];

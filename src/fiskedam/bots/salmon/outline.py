@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-import svgelements as svg
+import svgelements as svg  # type: ignore[import-untyped]
 
 import fiskedam
 from fiskedam.bots.salmon.lines import Line, resampled, runs, span
@@ -72,7 +72,7 @@ def _only_once(lines: Iterable[Line]) -> Iterator[Line]:
             yield line
             continue
         points = resampled(line, _STEP)
-        again = _near(points, inked).any(axis=1)
+        again = np.asarray(_near(points, inked).any(axis=1))
         again |= np.tril(_near(points, points), -_CROSSING).any(axis=1)
         wanted = np.ones_like(again)
         for run in runs(again):

@@ -35,7 +35,8 @@ function Forbidden({ children }: { children: JSX.Element }) {
     <>
       <circle cx="50" cy="50" r="43" fill="#fff" stroke="none" />
       {children}
-      <path d="M50 7a43 43 0 1 0 .1 0M20 80L80 20" stroke="#d3302f" stroke-width="8" />
+      <circle cx="50" cy="50" r="43" stroke="#d3302f" stroke-width="8" />
+      <path d="M20 80L80 20" stroke="#d3302f" stroke-width="5" />
     </>
   );
 }

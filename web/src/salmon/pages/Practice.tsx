@@ -8,6 +8,7 @@ import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { Loading } from "../../ui/Loading";
+import { Confetti } from "../art/Confetti";
 import { Hourglass } from "../art/Hourglass";
 import { Robot } from "../art/Robot";
 import { Salmon } from "../art/Salmon";
@@ -96,6 +97,7 @@ function Round({ card, tally, onEnd, onNext }: RoundProps) {
           <div class={classes("s-sheet s-reveal drawn", stage)}>
             <LivePicture sheet={sheet} puppet={false} label={cardName(card)} />
             <Card card={card} />
+            {stage === "won" && <Confetti />}
           </div>
         )}
       </Square>

@@ -6,17 +6,19 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 
 import { T } from "../texts/game";
-import { nameOf, offers, type Table } from "./table";
+import { nameOf, offers, sideName, type Table } from "./table";
 
 export function Absence({ table }: { table: Table }) {
   const [open, setOpen] = useState(false);
+  const { turn } = table.view;
+  const skip = turn ? t(T.skipSide, { name: sideName(table, turn) }) : t(T.skip);
   const choices = [
     ...offers(table, "hand-over").map(({ move, take }) => ({
       label: t(T.handOver, { name: nameOf(table, move.performer) }),
       what: T.handOverWhat,
       take,
     })),
-    ...offers(table, "skip").map(({ take }) => ({ label: t(T.skip), what: T.skipWhat, take })),
+    ...offers(table, "skip").map(({ take }) => ({ label: skip, what: T.skipWhat, take })),
     ...offers(table, "end-early").map(({ take }) => ({
       label: t(T.endEarly),
       what: T.endEarlyWhat,

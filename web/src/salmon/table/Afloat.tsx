@@ -4,6 +4,7 @@ import { t } from "../../shell/language";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { Token } from "../../ui/Token";
+import { Confetti } from "../art/Confetti";
 import { ChallengeDie, Die } from "../art/Die";
 import { Pawn } from "../art/Pawn";
 import { Pictogram } from "../art/Pictogram";
@@ -12,8 +13,6 @@ import { FIELD_NAMES } from "../texts/tasks";
 import { signOf, titleOf } from "./Brief";
 import { sideOf, type Table } from "./table";
 import type { Walking } from "./walk";
-
-const CONFETTI = 18;
 
 export function Afloat({ table, walking }: { table: Table; walking: Walking | null }) {
   const { phase, walk, task, final, opening, turn, board } = table.view;
@@ -36,9 +35,7 @@ export function Afloat({ table, walking }: { table: Table; walking: Walking | nu
   if (final) {
     return (
       <div class="s-podium pop-in">
-        {Array.from({ length: CONFETTI }, (_, piece) => (
-          <i key={piece} style={{ "--piece": piece }} />
-        ))}
+        <Confetti />
         <Icon name="crown" />
         <div>
           {final.winners.map((colour) => (

@@ -1,6 +1,6 @@
 // The controls from when a card is taken until its task is settled.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Moods } from "../../ink/Strings";
 import { Tools } from "../../ink/Tools";
 import { t } from "../../shell/language";
@@ -16,6 +16,8 @@ import { GuessBox, Guesses } from "./Guessing";
 import type { Kit } from "./Stage";
 import { isOnSheet, offers, type Table } from "./table";
 
+const SECOND_TAP_MS = 600;
+
 interface Props {
   table: Table;
   task: Task;
@@ -27,7 +29,7 @@ export function Preparing({ table, task }: Props) {
   return (
     <>
       <Brief table={table} task={task} />
-      <Reminders table={table} task={task} />
+      {ready && <Reminders table={table} task={task} />}
       {ready && (
         <div class="s-buttons">
           {swap && (
@@ -79,8 +81,14 @@ function WhoGotIt({ table }: { table: Table }) {
   const [giveUp] = offers(table, "give-up");
   const [nobody] = offers(table, "nobody");
   const nods = offers(table, "nod");
+  // These buttons appear where Ready was, and a second tap on that must not give the card away.
+  const [settled, settle] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => settle(true), SECOND_TAP_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
-    <fieldset class="s-who">
+    <fieldset class="s-who" disabled={!settled}>
       <legend>
         <Icon name="check" />
         {t(T.whoGotIt)}

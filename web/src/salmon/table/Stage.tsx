@@ -8,6 +8,7 @@ import type { Stance } from "../../ink/skeleton";
 import { t } from "../../shell/language";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
+import { Confetti } from "../art/Confetti";
 import { Pictogram } from "../art/Pictogram";
 import { Card } from "../Card";
 import { T } from "../texts/game";
@@ -111,6 +112,7 @@ function Reveal({ table, result }: { table: Table; result: Result }) {
     <div class={classes("s-sheet s-reveal", drawn && "drawn", result.guesser !== null && "won")}>
       {drawn && <Watched table={table} task={result.task} />}
       <Card card={result.card} />
+      {result.guesser !== null && <Confetti key={result.guesser} />}
     </div>
   );
 }

@@ -256,6 +256,7 @@ export const T = {
   inLake: { en: "{count} in the lake", da: "{count} i søen", nb: "{count} i sjøen" },
   more: { en: "Skip or end", da: "Spring over eller slut", nb: "Hopp over eller avslutt" },
   skip: { en: "Skip this turn", da: "Spring denne tur over", nb: "Hopp over denne turen" },
+  skipSide: { en: "Skip {name}", da: "Spring {name} over", nb: "Hopp over {name}" },
   skipWhat: {
     en: "The turn passes on. A card that was not tried goes back in the lake.",
     da: "Turen går videre. Et kort, der ikke er prøvet, ryger tilbage i søen.",

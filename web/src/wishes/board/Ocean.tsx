@@ -24,7 +24,10 @@ export function Ocean({ scene }: { scene: Scene }) {
   const picked = turn?.draft?.source;
   const dropped = plan?.event.dropped ?? (picked?.from === "ocean" ? picked.index : 0);
   return (
-    <section class="w-ocean" aria-label={t(T.ocean)}>
+    <section
+      class={classes("w-ocean", view.fishers.length <= 3 && "w-spacious")}
+      aria-label={t(T.ocean)}
+    >
       {view.ocean.map(({ card, worms }, index) => {
         const cost = t(index ? T.costs : T.free, { worms: wormCount(index) });
         const bait = worms ? `. ${t(T.bait, { worms: wormCount(worms) })}` : "";

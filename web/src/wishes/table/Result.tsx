@@ -11,7 +11,7 @@ const PARTS = {
   sales: { en: "Fish sold", da: "Solgte fisk", nb: "Solgt fisk" },
   prizes: { en: "Market prizes", da: "Bodpræmier", nb: "Bodpremier" },
   wishes: { en: "Worms sold", da: "Solgte orme", nb: "Solgt mark" },
-  worms: { en: "Most worms", da: "Flest orme", nb: "Flest mark" },
+  worms: { en: "Worm prize", da: "Ormepræmie", nb: "Markpremie" },
   heap: { en: "Heap fine", da: "Affaldsbøde", nb: "Søppelbot" },
 } satisfies Record<string, Text>;
 

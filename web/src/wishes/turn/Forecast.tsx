@@ -74,7 +74,7 @@ const T = {
     nb: "Kortet går til spille.",
   },
   closes: { en: "{place} closes!", da: "{place} lukker!", nb: "{place} stenger!" },
-  gets: { en: "{name}: +{what}", da: "{name}: +{what}", nb: "{name}: +{what}" },
+  gets: { en: "{name} will get {what}", da: "{name} får {what}", nb: "{name} får {what}" },
   ends: {
     en: "This ends the game! First place: {name}, with {money}.",
     da: "Det afslutter spillet! Førsteplads: {name} med {money}.",
