@@ -26,14 +26,14 @@ from tests.players import pick
 from tests.store.postgres import running_postgres
 
 SEATS = 4
-PLAYED = 10
+PLAYED = 5
 SAND_MS = 30_000
 _POSTGRESQL_SIZE = "SELECT sum(pg_total_relation_size(relid)) FROM pg_stat_user_tables"
 _SQLITE_SIZE = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
 
 
 @click.command()
-@click.option("--games", type=click.IntRange(PLAYED), default=200, show_default=True)
+@click.option("--games", type=click.IntRange(PLAYED), default=100, show_default=True)
 def main(games: int) -> None:
     """Store finished four-player games of each kind, and print a JSON line of bytes a game."""
     with running_postgres() as postgres:
