@@ -2,8 +2,9 @@
 
 from random import Random
 
+from fiskedam.bots.wishes.easy import plausible
+from fiskedam.bots.wishes.medium import best_priced
 from fiskedam.bots.wishes.question import Budget, Question
-from fiskedam.bots.wishes.thumb import best_by_thumb, plausible
 from fiskedam.core.players import Level
 from fiskedam.games.wishes.actions import Action
 from fiskedam.games.wishes.pieces import FEWEST_SEATS, MOST_SEATS, House, rules_for
@@ -14,7 +15,7 @@ def choose(level: Level, question: Question, random: Random, budget: Budget) -> 
     if level == "easy":
         return plausible(question, random)
     if level == "medium":
-        return best_by_thumb(question, random)
+        return best_priced(question, random)
     from fiskedam.bots.wishes.search import Search  # Only `hard` needs NumPy.
 
     return Search(question, random).think(budget)
