@@ -73,6 +73,7 @@ async def _serve(settings: Settings, engine: Engine, listener: socket.socket) ->
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
     gc.freeze()  # Or every full collection would walk the libraries, and delay a move.
+    gc.set_threshold(700, 10, 100)  # One still stops 500 tables for 60 ms, so have a tenth as many.
     log.info("the server has started", extra={"port": settings.port})
     try:
         await server.serve([listener])

@@ -31,6 +31,8 @@ def sqlite(path: Path) -> Engine:
         connection.isolation_level = None
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")  # A plain fsync is no promise on macOS.
+        # Moves wait for a checkpoint, and it takes little longer for 20 MB than for the usual 4.
+        connection.execute("PRAGMA wal_autocheckpoint = 5000")
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
