@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from tests.browser.devices import SIZES
+
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
 SETTLE = """async () => {
@@ -54,10 +56,25 @@ def faults_of(page):
 def check_screen(page, name):
     """Fail on a WCAG 2.2 AA violation, a target under 44 px, or anything that scrolls sideways.
 
-    If FISKEDAM_SHOTS names a folder, the screen is saved there as NAME-WIDTH.png.
+    If FISKEDAM_SHOTS names a folder, the screen is saved there at three sizes, as NAME-WIDTH.png.
     """
-    if folder := os.environ.get("FISKEDAM_SHOTS"):
-        page.evaluate(SETTLE)
-        page.screenshot(path=Path(folder) / f"{name}-{page.viewport_size['width']}.png")
     faults = faults_of(page)
     assert not faults, f"{name}:\n" + "\n".join(faults)
+    if folder := os.environ.get("FISKEDAM_SHOTS"):
+        for width in at_every_size(page):
+            if not (shot := Path(folder) / f"{name}-{width}.png").exists():
+                page.evaluate(SETTLE)
+                page.screenshot(path=shot)
+
+
+def at_every_size(page):
+    own = page.viewport_size
+    for width, height in (SIZES["phone"], SIZES["tablet"], SIZES["tv"]):
+        page.set_viewport_size({"width": width, "height": height})
+        yield width
+    page.set_viewport_size(own)
+
+
+def check_at_every_size(page, name):
+    for _ in at_every_size(page):
+        check_screen(page, name)

@@ -16,9 +16,10 @@ from fiskedam.tables.sheet import load_marks
 from fiskedam.tables.state import Change
 from fiskedam.tables.table import House, Table, elsewhere, not_stored
 
-# No vowels, so no words; and none that sound alike when called across a room (B, D, P, V...).
-CODE_LETTERS = "FHJKLMQRSTWXYZ"
-CODE_PATTERN = re.compile(f"[{CODE_LETTERS}]{{5,16}}")
+# No vowels, so no words; none that sound alike when called across a room (B, D, P, V...); and no
+# Q, which our typeface draws much like an O.
+CODE_LETTERS = "FHJKLMRSTWXYZ"
+CODE_PATTERN = re.compile("[A-Z]{5,16}")  # Wider, so that a stored code outlives a change above.
 IDLE_MS = 60_000
 
 log = logging.getLogger("fiskedam")

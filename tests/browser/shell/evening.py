@@ -4,23 +4,13 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import SIZES
 from tests.browser.lobby import join_table, make_table, start_game, take_seat
-from tests.browser.screens import check_screen
 from tests.browser.wire import Wire
 from tests.players import pick
 
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
-
-
-def check_at_every_size(page, name):
-    own = page.viewport_size
-    for kind in ("phone", "tablet", "tv"):
-        page.set_viewport_size(dict(zip(("width", "height"), SIZES[kind], strict=True)))
-        check_screen(page, name)
-    page.set_viewport_size(own)
 
 
 def open_menu(page, item=None):

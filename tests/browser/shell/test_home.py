@@ -5,11 +5,10 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import Devices
 from tests.browser.lobby import make_table, take_seat
-from tests.browser.screens import check_screen
+from tests.browser.screens import check_at_every_size, check_screen
 from tests.browser.server import Server
 from tests.browser.shell.evening import (
     button,
-    check_at_every_size,
     open_menu,
     play_until,
     sand_running,

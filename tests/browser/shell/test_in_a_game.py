@@ -5,10 +5,9 @@ from playwright.sync_api import expect
 from tests.browser.lobby import join_table, seat_row, start_game
 from tests.browser.salmon.party import Party, seconds_on
 from tests.browser.salmon.pens import STROKES, circle, draw, line
-from tests.browser.screens import check_screen
+from tests.browser.screens import check_at_every_size, check_screen
 from tests.browser.shell.evening import (
     button,
-    check_at_every_size,
     lobby_of,
     open_menu,
     sand_running,

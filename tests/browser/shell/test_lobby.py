@@ -4,8 +4,8 @@ from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from tests.browser.lobby import add_bot, join_table, make_table, seat_row, set_colour, take_seat
-from tests.browser.screens import check_screen
-from tests.browser.shell.evening import button, check_at_every_size, lobby_of, open_menu
+from tests.browser.screens import check_at_every_size, check_screen
+from tests.browser.shell.evening import button, lobby_of, open_menu
 
 HOME_NETWORK = {
     "address": "http://192.168.1.20:8420",

@@ -83,6 +83,9 @@ export function Gallery({ path: [code = "", game = ""] }: PageProps) {
     <div class="s-gallery s-water stack">
       <div class="row">
         <h2>{t(GALLERY.title)}</h2>
+        <LinkButton icon="back" href={`/t/${code}`}>
+          {t(GALLERY.back)}
+        </LinkButton>
         {drawn.length > 0 && (
           <>
             <Button kind="primary" icon="play" onClick={() => setShow({ at: 0, goesOn: true })}>
@@ -93,9 +96,6 @@ export function Gallery({ path: [code = "", game = ""] }: PageProps) {
             </Button>
           </>
         )}
-        <LinkButton icon="back" href={`/t/${code}`}>
-          {t(GALLERY.back)}
-        </LinkButton>
       </div>
       {drawn.length === 0 && (
         <p class="note">{Array.isArray(works) ? t(GALLERY.empty) : explain(works)}</p>

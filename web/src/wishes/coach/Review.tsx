@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Text, t } from "../../shell/language";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/controls";
@@ -81,6 +82,13 @@ interface Props {
 export function Review({ ask, seats, seat, at, lesson, onSeat, onSeek, onLesson }: Props) {
   const { answer: review, meanwhile } = useAnswer(ask, t(T.waiting));
   const own = review?.seats[seat];
+  const mistakes = useRef<HTMLDivElement>(null);
+  // In the wide panel, the comparison opens below this list and would push it out of sight.
+  useLayoutEffect(() => {
+    if (lesson && mistakes.current?.closest(".w-panel")) {
+      mistakes.current.scrollIntoView({ block: "nearest" });
+    }
+  }, [lesson?.mistake]);
   if (!review || !own) return <>{meanwhile}</>;
   return (
     <>
@@ -110,7 +118,7 @@ export function Review({ ask, seats, seat, at, lesson, onSeat, onSeek, onLesson 
       />
       <h2>{t(T.costliest)}</h2>
       {!own.mistakes.length && <p>{t(T.flawless)}</p>}
-      <div class="w-verbs">
+      <div ref={mistakes} class="w-verbs">
         {own.mistakes.map((mistake) => (
           <Button
             key={mistake.index}

@@ -75,13 +75,13 @@ export const REASONS: Record<Reason, Text> = {
   },
   "wishes-bad-record": {
     en: "This file is not a saved game that can be read. {cause}",
-    da: "Filen er ikke et gemt spil, der kan læses. {cause}",
-    nb: "Filen er ikke et lagret spill som kan leses. {cause}",
+    da: "Filen er ikke et gemt spil, der kan læses. Årsag (på engelsk): {cause}",
+    nb: "Filen er ikke et lagret spill som kan leses. Årsak (på engelsk): {cause}",
   },
   "wishes-bad-record-move": {
     en: "Move {move} in the file (counting from 0) breaks the rules. {cause}",
-    da: "Træk {move} i filen (talt fra 0) bryder reglerne. {cause}",
-    nb: "Trekk {move} i filen (telt fra 0) bryter reglene. {cause}",
+    da: "Træk {move} i filen (talt fra 0) bryder reglerne. Årsag (på engelsk): {cause}",
+    nb: "Trekk {move} i filen (telt fra 0) bryter reglene. Årsak (på engelsk): {cause}",
   },
   "wishes-record-too-big": {
     en: "This file is too big to be a saved game. Choose another.",
