@@ -10,6 +10,7 @@ from fiskedam.bots.salmon.ideas import ideas
 from fiskedam.bots.salmon.lines import resampled
 from fiskedam.bots.salmon.network import MODEL, load_network
 from fiskedam.bots.salmon.outline import outline
+from fiskedam.bots.salmon.raster import tidied
 from fiskedam.core.ink import SHEET, Piece
 from tests.sketch.strokes import strokes_for
 
@@ -36,6 +37,13 @@ def test_scale_and_offset_change_nothing(scale, offset):
 def test_a_pen_that_reports_every_pixel_is_understood():
     dense = [np.rint(resampled(line, 0.5)) for line in ENVELOPE]
     assert load_network().ranking(dense)[0][0] == "envelope"
+
+
+def test_a_trembling_pen_is_steadied():
+    random = np.random.default_rng(1)
+    line = resampled(np.array([[0, 0], [255, 0]], float), 3)
+    shaky = line + random.normal(0, 1, line.shape)
+    assert np.diff(tidied([shaky]).points[:, 1]).std() < np.diff(shaky[:, 1]).std() / 2
 
 
 @pytest.mark.parametrize("points", [[[7, 7]], [[7, 7], [7, 7]], [[0, 5], [9, 5]]])

@@ -20,6 +20,7 @@ ORDER_CHANNELS = slice(5, 8)
 _MARGIN = 2.0
 _SPACING = 0.8  # Pixels between the dabs that make up a line.
 _GRAIN = 4.0  # Of a drawing 255 wide. The training drawings have little detail finer than this.
+_TREMOR = 6.0  # Points that lie closer than this are taken to come from a real, unsteady pen.
 _MOST_INK = 255 * 200  # Far more than any picture needs. It bounds the work that a scribble makes.
 
 
@@ -58,11 +59,22 @@ def tidied(strokes: Sequence[Line]) -> Sketches:
     points = (points - points.min(axis=0)) * 255 / max(np.ptp(points, axis=0).max(), 1e-300)
     stroke = np.repeat(np.arange(len(strokes)), [len(line) for line in strokes])
     first, last = np.diff(stroke, prepend=-1) != 0, np.diff(stroke, append=-1) != 0
+    points = _steadied(points, first | last)
     step = np.hypot(*np.diff(points, axis=0, prepend=points[:1]).T)
     along = np.cumsum(np.where(first, 0, step))
     moved_on = np.diff(along // _GRAIN, prepend=0) > 0
     sketch = Sketches(points.astype(np.float32), stroke, np.zeros_like(stroke))
     return sketch.only((first | last | moved_on) & (along <= _MOST_INK))
+
+
+def _steadied(points: Line, is_end: NDArray[np.bool_]) -> Line:
+    """Average densely drawn points with their neighbours. Sparse ones are corners, and stay."""
+    is_short = np.hypot(*np.diff(points, axis=0).T) < _TREMOR
+    dense = 1 + np.flatnonzero(is_short[:-1] & is_short[1:] & ~is_end[1:-1])
+    points = points.copy()
+    for _ in range(2):
+        points[dense] = (points[dense - 1] + points[dense] + points[dense + 1]) / 3
+    return points
 
 
 def fitted(sketches: Sketches) -> Sketches:
