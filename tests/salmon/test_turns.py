@@ -175,6 +175,17 @@ def test_s15_the_hook_spares_a_side_with_fewer_than_two_cards(count):
     assert table.view.hook.card is None
 
 
+def test_s15_a_view_holds_a_sides_latest_cards_but_the_hook_may_take_any():
+    table = red_with_cards(7, cards=30)
+    latest = table.side("red").cards
+    assert (len(latest), table.side("red").won) == (5, 7)
+    table.land(HOOK)
+    oldest, _, *rest = table.side("red").cards
+    assert tuple(rest) == latest
+    table.play(0, PutBack(oldest.id))
+    assert (table.side("red").cards, table.side("red").won) == (latest, 6)
+
+
 def hooked(**options):
     """Red gives up its first card with one left in the lake. Returns it, and the rest played."""
     table = red_with_cards(2, cards=7, **options)

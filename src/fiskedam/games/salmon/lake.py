@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import chain, filterfalse
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -43,7 +44,7 @@ class Lake(Struct, frozen=True):
         return sum(card not in self.stale for card in self.unused) > self.undecided
 
     def can_give(self, trait: Trait, cards: Mapping[str, Card]) -> bool:
-        return any(trait in cards[card].traits for card in (*self.unused, *self.fixed))
+        return any(trait in cards[card].traits for card in chain(self.unused, self.fixed))
 
     def with_fixed(self, card: str) -> Lake:
         return replace(self, fixed=(*self.fixed, card))
@@ -66,11 +67,14 @@ class Lake(Struct, frozen=True):
     ) -> tuple[Lake, Drawn]:
         """Take a card that suits. If none meets every need, the last need is dropped."""
 
-        def suits(card: str) -> bool:
-            return card != but and all(need in cards[card].traits for need in wanted.needs)
+        def suitable(among: Sequence[str]) -> Sequence[str]:
+            among = _without(among, but) if but and but in among else among
+            for need in wanted.needs:
+                among = [card for card in among if need in cards[card].traits]
+            return among
 
-        spares = self._best([card for card in self.unused if suits(card)], wanted, cards)
-        places = {card: 1 for card in self.fixed if suits(card)}
+        spares = self._best(suitable(self.unused), wanted, cards)
+        places = dict.fromkeys(suitable(self.fixed), 1)
         if spares and self.undecided:
             places[_UNDECIDED] = self.undecided
         if not places and not spares:
@@ -88,11 +92,14 @@ class Lake(Struct, frozen=True):
         lake = replace(lake, undecided=lake.undecided - 1, unused=_without(lake.unused, card))
         return lake, Drawn(card, fixed=False)
 
-    def _best(self, spares: list[str], wanted: Wanted, cards: Mapping[str, Card]) -> list[str]:
+    def _best(
+        self, spares: Sequence[str], wanted: Wanted, cards: Mapping[str, Card]
+    ) -> Sequence[str]:
         for trait in wanted.likes:
             spares = [card for card in spares if trait in cards[card].traits] or spares
-        return [card for card in spares if card not in self.stale] or spares
+        return list(filterfalse(self.stale.__contains__, spares)) or spares
 
 
-def _without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
-    return tuple(other for other in cards if other != card)
+def _without(cards: Sequence[str], card: str) -> tuple[str, ...]:
+    at = cards.index(card)
+    return (*cards[:at], *cards[at + 1 :])

@@ -7,6 +7,7 @@ from fiskedam.games.salmon import guessing, offers, results, roles, turns, walki
 from fiskedam.games.salmon.phases import (
     BetweenTurns,
     Disputing,
+    Hooking,
     Over,
     Performing,
     Steering,
@@ -14,6 +15,8 @@ from fiskedam.games.salmon.phases import (
 )
 from fiskedam.games.salmon.state import Side, State
 from fiskedam.games.salmon.views import Final, PhaseName, SeatView, SideView, View, Way
+
+CARDS_SHOWN = 5  # Or every view would grow with the length of the game.
 
 
 def view(state: State) -> View:
@@ -68,12 +71,14 @@ def easel(state: State) -> Easel | None:
 
 
 def _side_view(state: State, side: Side) -> SideView:
+    picking = isinstance(state.phase, Hooking) and side.colour == state.turn
+    shown = side.cards if picking else side.cards[-CARDS_SHOWN:]
     return SideView(
         colour=side.colour,
         seats=tuple(sorted(side.rota)),
         home=side.home,
         field=side.field,
-        cards=tuple(state.face_up(card, ink=False) for card in side.cards),
+        cards=tuple(state.face_up(card, ink=False) for card in shown),
         won=len(side.cards),
         lap_points=side.lap_points,
         guess_points=side.guess_points,

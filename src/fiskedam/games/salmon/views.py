@@ -112,7 +112,7 @@ class SideView(Struct, frozen=True):
     seats: tuple[int, ...]
     home: int
     field: int
-    cards: tuple[CardView, ...]
+    cards: tuple[CardView, ...]  # The latest few; all of them while it picks one for the hook.
     won: int  # How many cards it has.
     lap_points: int
     guess_points: int

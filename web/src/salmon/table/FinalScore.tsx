@@ -25,12 +25,12 @@ export function FinalScore({ table, final }: { table: Table; final: Final }) {
             </tr>
           </thead>
           <tbody>
-            {ranked.map(({ colour, cards, guess_points, lap_points, score }) => (
+            {ranked.map(({ colour, won, guess_points, lap_points, score }) => (
               <tr key={colour} class={classes(final.winners.includes(colour) && "winner")}>
                 <th scope="row">
                   <Token colour={colour} /> {sideName(table, colour)}
                 </th>
-                <td>{cards.length}</td>
+                <td>{won}</td>
                 <td>{guess_points}</td>
                 <td>{lap_points}</td>
                 <td>{score}</td>

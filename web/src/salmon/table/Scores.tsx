@@ -14,7 +14,7 @@ export function Scores({ table }: { table: Table }) {
   const { sides, turn, teams } = table.view;
   return (
     <ul class="s-scores plain-list" aria-label={t(T.score)}>
-      {sides.map(({ colour, seats, cards, score, lap_points, guess_points, up_next }) => {
+      {sides.map(({ colour, seats, cards, won, score, lap_points, guess_points, up_next }) => {
         const points = lap_points + guess_points;
         const people = seats.flatMap((seat) => table.room.seats[seat] ?? []);
         const [only] = teams ? [] : people;
@@ -32,7 +32,7 @@ export function Scores({ table }: { table: Table }) {
             <b class="s-score">
               <Count value={score} />
             </b>
-            <span class="visually-hidden">{t(T.holdings, { cards: cards.length, points })}</span>
+            <span class="visually-hidden">{t(T.holdings, { cards: won, points })}</span>
             <span class="s-side-more">
               {teams && <span>{seats.map((seat) => nameOf(table, seat)).join(", ")}</span>}
               {up_next === null && !only?.afar && <span>{t(T.sittingOut)}</span>}
@@ -40,7 +40,7 @@ export function Scores({ table }: { table: Table }) {
                 {cards.slice(-MOST_SHOWN).map((card) => (
                   <Motif key={card.id} card={card} />
                 ))}
-                {cards.length > MOST_SHOWN && <small>+{cards.length - MOST_SHOWN}</small>}
+                {won > MOST_SHOWN && <small>+{won - MOST_SHOWN}</small>}
                 {points > 0 && (
                   <span class="s-points">
                     <Coin />
