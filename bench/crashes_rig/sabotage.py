@@ -8,7 +8,7 @@ from fiskedam.store.store import Store
 from fiskedam.store.writes import Write
 from fiskedam.tables.journal import Journal
 
-_WRITE_BEHIND_SECONDS = 0.01
+_WRITE_BEHIND_SECONDS = 0.04
 _store = Store.write
 
 
