@@ -1,8 +1,9 @@
-"""Learn a value network for wishes by self-play. README.md here has the commands."""
+"""Learn a value network for wishes by self-play. `docs/bots.md` has the commands."""
 
 from pathlib import Path
 from random import Random
 from time import process_time
+from typing import NamedTuple
 
 import click
 import numpy as np
@@ -20,15 +21,26 @@ GAMES_A_ROUND = 32
 MEMORY = 400_000  # Examples.
 BATCH = 1024
 STEPS_A_ROUND = 16
-RATE = 3e-3
 NOISE = 0.006
 AVERAGING = 0.9  # Games are played by a running average of the weights, which is steadier.
+
+
+class Schedule(NamedTuple):
+    rate: float
+    warming_rounds: int
+    first_window: int  # Of examples.
+
+
+# A new network's early examples come from a poor player, so its window starts small.
+NEW = Schedule(3e-3, 10, 20_000)
+TRAINED = Schedule(1.2e-3, 100, MEMORY)
 
 
 class Memory:
     """The newest examples."""
 
-    def __init__(self) -> None:
+    def __init__(self, first_window: int) -> None:
+        self._first_window = first_window
         self._columns: list[torch.Tensor] = []
         self._added = 0
 
@@ -41,8 +53,7 @@ class Memory:
         self._added += len(rows)
 
     def sample(self) -> list[torch.Tensor]:
-        # Early examples come from a poor player, so the window starts small.
-        window = min(MEMORY, self._added, 20_000 + self._added // 8)
+        window = min(MEMORY, self._added, self._first_window + self._added // 8)
         rows = (self._added - 1 - torch.randint(window, (BATCH,))) % MEMORY
         return [column.index_select(0, rows).float() for column in self._columns]
 
@@ -72,20 +83,28 @@ def optimisers_for(model: Model) -> list[torch.optim.Optimizer]:
 @click.option("--width", type=click.Choice([2, 5]), required=True, help="5 is for 3 to 5 players.")
 @click.option("--rounds", type=int, required=True, help=f"Of {GAMES_A_ROUND} games.")
 @click.option("--seed", default=1)
+@click.option(
+    "--start", type=click.Path(exists=True, path_type=Path), help="Weights to go on from."
+)
 @click.option("--out", type=click.Path(path_type=Path), required=True)
-def main(width: int, rounds: int, seed: int, out: Path) -> None:
+def main(width: int, rounds: int, seed: int, start: Path | None, out: Path) -> None:
     threadpool_limits(1)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(seed)
-    random, memory = Random(seed), Memory()
+    rate, warming_rounds, first_window = TRAINED if start else NEW
+    random, memory = Random(seed), Memory(first_window)
     model = new_model(width, random)
+    if start:
+        model.load_state_dict({name: torch.tensor(it) for name, it in np.load(start).items()})
     optimisers, average = optimisers_for(model), model.arrays()
     for done in range(1, rounds + 1):
         rules, seats = pick_game(width, random)
         memory.add(play_games(Network(average), rules, seats, GAMES_A_ROUND, NOISE, random))
         for optimiser in optimisers:
-            optimiser.param_groups[0]["lr"] = RATE * min(done / 10, 1.02 - done / rounds)
+            optimiser.param_groups[0]["lr"] = rate * min(
+                done / warming_rounds, 1.02 - done / rounds
+            )
         for _ in range(STEPS_A_ROUND):
             model.zero_grad()
             loss = model.loss(*memory.sample())

@@ -148,9 +148,11 @@ def test_the_host_locks_removes_and_deletes(devices):
     lock = host.page.get_by_role("switch", name="Lock the table")
     lock.click()
     expect(lock).to_be_checked()
-    check_screen(host.page, "menu-lobby")
     host.page.keyboard.press("Escape")
     expect(host.page.get_by_test_id("menu")).to_be_focused()
+    open_menu(host.page)
+    check_screen(host.page, "menu-lobby")
+    host.page.keyboard.press("Escape")
 
     button(host.page, "Change Bo").click()
     button(host.page, "Remove Bo").click()

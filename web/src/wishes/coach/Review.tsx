@@ -88,7 +88,7 @@ export function Review({ ask, seats, seat, at, lesson, onSeat, onSeek, onLesson 
     if (lesson && mistakes.current?.closest(".w-panel")) {
       mistakes.current.scrollIntoView({ block: "nearest" });
     }
-  }, [lesson?.mistake]);
+  }, [lesson?.mistake, own]);
   if (!review || !own) return <>{meanwhile}</>;
   return (
     <>
