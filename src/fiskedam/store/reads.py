@@ -66,9 +66,10 @@ def ticket_is_good(connection: Connection, code: str, digest: str) -> bool:
 
 def last_used(connection: Connection, most: int | None) -> list[tuple[str, int]]:
     """Tables, with the time of their last entry, newest first."""
-    used = _last_stored_at().label("used")
+    # A damaged table may have no entry, and the databases sort NULL to opposite ends.
+    used = func.coalesce(_last_stored_at(), 0).label("used")
     query = select(tables.c.code, used).order_by(used.desc(), tables.c.code).limit(most)
-    return [(code, at or 0) for code, at in connection.execute(query)]
+    return [(code, at) for code, at in connection.execute(query)]
 
 
 def unused_since(connection: Connection, cutoff: int) -> list[str]:
