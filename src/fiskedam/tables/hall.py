@@ -19,7 +19,7 @@ from fiskedam.tables.table import House, Table, elsewhere, not_stored
 # No vowels, so no words; none that sound alike when called across a room (B, D, P, V...); and no
 # Q, which our typeface draws much like an O.
 CODE_LETTERS = "FHJKLMRSTWXYZ"
-CODE_PATTERN = re.compile("[A-Z]{5,16}")  # Wider, so that a stored code outlives a change above.
+CODE_PATTERN = re.compile(f"[Q{CODE_LETTERS}]{{5,16}}")  # Stored codes may have a Q.
 IDLE_MS = 60_000
 
 log = logging.getLogger("fiskedam")
