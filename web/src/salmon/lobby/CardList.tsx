@@ -64,7 +64,7 @@ export function CardList({ code, onClose }: { code: string; onClose(): void }) {
           {t(OWN.addWords)}
         </Button>
       </form>
-      <label class="button s-upload">
+      <label class="button file-button">
         {t(OWN.upload)}
         <input type="file" accept=".txt,.csv,.tsv,.xlsx,text/*" disabled={busy} onChange={upload} />
       </label>

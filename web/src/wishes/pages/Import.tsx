@@ -74,7 +74,7 @@ export function ImportPage() {
         <Fish species="monkfish" />
         <h2>{t(T.title)}</h2>
         <p>{t(T.about)}</p>
-        <label class="button primary big">
+        <label class="button primary big file-button">
           <Icon name="upload" />
           {t(T.choose)}
           <input
